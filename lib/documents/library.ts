@@ -1,6 +1,7 @@
 import { intendedFragment } from '../markdown/links';
 import { idsIn } from '../markdown/nodes';
 import { withoutTrailingSlash } from '../site/hrefs';
+import { oncePerBuild } from '../site/once-per-build';
 import { collections, type Collection, type SiteDocument } from './collections';
 import { readHeads } from './heads';
 import { isLeftOut } from './holding';
@@ -32,23 +33,15 @@ const newestFirst = (a: SiteDocument, b: SiteDocument): number =>
   b.date.localeCompare(a.date) || a.slug.localeCompare(b.slug);
 
 /** An unfinished draft stops nothing, not even the dev server. */
-const shownDocuments = (): SiteDocument[] =>
+const shownDocuments = oncePerBuild((): SiteDocument[] =>
   readDocuments()
     .filter((reading) => !isLeftOut(reading) && (reading.document || reading.heldBack !== 'draft'))
     .map(documentOf)
-    .sort(newestFirst);
+    .sort(newestFirst),
+);
 
-/** One page asks dozens of times, so even the dev server keeps a reading for a moment. */
-const KEPT_MS = process.env.NODE_ENV === 'development' ? 1000 : Infinity;
-
-let last: { documents: SiteDocument[]; time: number } | undefined;
-
-/** Newest first. A build parses each file once; the dev server rereads, so that edits show on reload. */
-export function allDocuments(): SiteDocument[] {
-  if (!last || performance.now() - last.time > KEPT_MS)
-    last = { documents: shownDocuments(), time: performance.now() };
-  return [...last.documents];
-}
+/** Newest first. */
+export const allDocuments = (): SiteDocument[] => [...shownDocuments()];
 
 export const documentsIn = <Name extends Collection>(collection: Name): SiteDocument<Name>[] =>
   allDocuments().filter((document) => document.collection === collection) as unknown as SiteDocument<Name>[];

@@ -4,8 +4,13 @@ import { formatSize } from './file-facts';
 import { renderDownload } from './render';
 import { testBook } from './testing/test-book';
 
-// As in the dev server, which renders afresh each time.
-beforeEach(() => void jest.replaceProperty(process, 'env', { ...process.env, NODE_ENV: 'development' }));
+let elapsed = 0;
+
+// As in the dev server, which renders afresh when some time has passed.
+beforeEach(() => {
+  jest.replaceProperty(process, 'env', { ...process.env, NODE_ENV: 'development' });
+  jest.spyOn(performance, 'now').mockImplementation(() => (elapsed += 60_000));
+});
 
 afterEach(() => {
   jest.restoreAllMocks();
@@ -17,7 +22,7 @@ describe.each(downloadsOf(testBook('## One\n\nText.')))('$name', (download) => {
     const first = await renderDownload(download);
     jest.useFakeTimers({
       now: new Date('2040-06-01'),
-      doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask'],
+      doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask', 'performance'],
     });
     const second = await renderDownload(download);
     expect(second).not.toBe(first);

@@ -1,4 +1,4 @@
-import { oncePerBuild } from '../site/once-per-build';
+import { oncePerBuild, type Results } from '../site/once-per-build';
 import type { Download } from './catalog';
 import { documentEpub } from './epub/document-epub';
 import { documentPdf } from './pdf/document-pdf';
@@ -28,7 +28,7 @@ async function render(download: Download): Promise<RenderedFile> {
 }
 
 // Next gives pages and route handlers their own copies of a module, but they share the global object.
-const shared = globalThis as { renderedDownloads?: Map<string, Promise<RenderedFile>> };
+const shared = globalThis as { renderedDownloads?: Results<Promise<RenderedFile>> };
 
 export const renderDownload = oncePerBuild(render, {
   keyOf: ({ name }) => name,

@@ -1,17 +1,25 @@
+export type Results<Result> = Map<unknown, { result: Result; madeAt: number }>;
+
 interface Options<Input, Result> {
   /** What tells one input from another. */
   keyOf?: (input: Input) => unknown;
-  results?: Map<unknown, Result>;
+  results?: Results<Result>;
 }
 
-/** A build works out each result once. The dev server works it out afresh, so that edits show on reload. */
+/** One page may ask dozens of times, so even the dev server keeps a result for a moment. */
+const keptFor = (): number => (process.env.NODE_ENV === 'development' ? 1000 : Infinity);
+
+/** A build works out each result once. The dev server soon works it out afresh, so that edits show on reload. */
 export function oncePerBuild<Result, Input = void>(
   make: (input: Input) => Result,
   { keyOf = (input) => input, results = new Map() }: Options<Input, Result> = {},
 ): (input: Input) => Result {
   return (input) => {
     const key = keyOf(input);
-    if (process.env.NODE_ENV === 'development' || !results.has(key)) results.set(key, make(input));
-    return results.get(key) as Result;
+    const kept = results.get(key);
+    if (kept && performance.now() - kept.madeAt <= keptFor()) return kept.result;
+    const result = make(input);
+    results.set(key, { result, madeAt: performance.now() });
+    return result;
   };
 }
