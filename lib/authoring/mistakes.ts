@@ -10,6 +10,8 @@ export interface Mistake {
   warning?: true;
 }
 
+export const isMistake = ({ warning }: Mistake): boolean => !warning;
+
 /** Items are counted from 1, as their writer would. */
 export const fieldName = (path: readonly PropertyKey[]): string =>
   path

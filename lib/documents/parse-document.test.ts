@@ -4,7 +4,8 @@ import { blogCategories, whitepaperTopics } from '@/content/categories';
 import { site } from '@/content/site';
 import { decodeText } from '../authoring/decode-text';
 import { readHead } from './heads';
-import { isMistake, parseDocument, readDocument } from './parse-document';
+import { isMistake } from '../authoring/mistakes';
+import { parseDocument, readDocument } from './parse-document';
 
 const [category] = blogCategories;
 const post = `---

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { pagesUpdated } from '@/content/pages';
 import { mistakesIn } from '../authoring/fields';
-import type { Mistake } from '../authoring/mistakes';
+import { isMistake, type Mistake } from '../authoring/mistakes';
 import { fillBrand } from '../brand/placeholders';
 import { isFootnoteMark } from '../markdown/footnotes';
 import { readMarkdown, type MarkdownReading } from '../markdown/parse';
@@ -51,8 +51,6 @@ function withoutTitle(blocks: Block[], title: string): Block[] {
   const [first, ...rest] = blocks;
   return first?.type === 'heading' && first.text === title ? rest : blocks;
 }
-
-export const isMistake = ({ warning }: Mistake): boolean => !warning;
 
 /** Reads as much of a file as it can, and lists what is wrong with it. `heads` are what it may link to. */
 export function readDocument(head: DocumentHead, heads: DocumentHead[] = [head]): DocumentReading {

@@ -1,3 +1,4 @@
+import { isMistake } from '@/lib/authoring/mistakes';
 import { counted } from '@/lib/text/counted';
 import { loadMistakes } from './load-mistakes';
 import { withLines } from './locate';
@@ -5,8 +6,6 @@ import { loadContentModules, type ContentModule } from './modules';
 import { inFile, listByFile, type Finding } from './report';
 import { settingsMistakes } from './settings-mistakes';
 import { shapeMistakes } from './shapes/kit';
-
-const isMistake = ({ warning }: Finding): boolean => !warning;
 
 async function wrongShapes(modules: ContentModule[]): Promise<Finding[]> {
   const { shapesByFile } = await import('./shapes/by-file');

@@ -52,6 +52,7 @@ export const shapesByFile: Record<string, Shape> = {
   'redirects.ts': structure.redirects,
   'registry.ts': structure.registry,
   'resources.ts': wordings.resources,
+  'routes.ts': structure.routePaths,
   'search.ts': structure.search,
   'search-texts.ts': forms.searchTexts,
   'site.ts': firm.site,

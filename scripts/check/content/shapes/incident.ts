@@ -1,8 +1,7 @@
 // The incident desk's files. What their ids refer to is checked by lib/incident/resolve-rules.ts.
 import { z } from 'zod';
-import { fields, reviewFlags, text, texts, wording, type Shape } from './kit';
+import { byName, fields, optionalText, reviewFlags, text, texts, wording, type Shape } from './kit';
 
-const optionalText = text.optional();
 const flag = z.boolean().optional();
 const source = wording('title publisher url');
 const needs = z.record(z.string(), text);
@@ -44,6 +43,8 @@ const closes = fields({
   time: z.iso.time({ precision: -1, error: "Write a time such as '17:30'." }),
 });
 
+const noticeLines = z.array(z.union([text, wording('ask')]));
+
 const report = wording('id name', {
   clock: wording('countedFrom', { deadline, unverified: flag }).optional(),
   from: z.union([text, fields({ filings: texts })]).optional(),
@@ -52,7 +53,7 @@ const report = wording('id name', {
   when: when.optional(),
   needs: needs.optional(),
   channels: channels.optional(),
-  holds: z.array(z.union([text, wording('ask')])),
+  holds: noticeLines,
   note: optionalText,
 });
 
@@ -95,6 +96,10 @@ export const incidentShapes: Record<string, Shape> = {
     steps: z.array(wording('id text', { when: when.optional(), channels: channels.optional() })),
     paying: wording('heading text', { kinds: texts }),
     firstHourSources: wording('asOf', { sources: z.array(source), ...reviewFlags }),
+  },
+  'incident/notice-lines.ts': { basics: noticeLines, rootCause: noticeLines, notPrescribed: text },
+  'incident/example.ts': {
+    example: wording('query', { entries: byName(text), minutesAgo: byName(z.number()) }),
   },
   'incident/copy.ts': {
     hero: wording('urgent subtitle'),

@@ -17,6 +17,8 @@ export const text = z.string().refine((typed) => !/\[[^\]]+]\([^)\s]+\)/.test(ty
   params: warning,
 });
 
+export const optionalText = text.optional();
+
 export const texts = z.array(text);
 
 /** A sentence that is completed when it is shown, as in ``(name) => `Hello, ${name}` ``. */

@@ -1,9 +1,8 @@
 // The Navigator's files. What their ids refer to is checked by lib/navigator/resolve-rules.ts.
 import { z } from 'zod';
 import { testDuty } from '@/lib/offerings/facts-schema';
-import { fields, text, texts, wording, type Shape } from './kit';
+import { fields, optionalText, text, texts, wording, type Shape } from './kit';
 
-const optionalText = text.optional();
 const group = z.enum(['required', 'expected', 'consider']);
 const when = fields({ all: texts.optional(), any: texts.optional(), none: texts.optional() });
 const writtenSource = wording('title publisher url');

@@ -1,8 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { z } from 'zod';
-import { byName, fields, reviewFlags, text, texts, wording, type Shape } from './kit';
+import { byName, fields, reviewFlags, sentence, text, texts, wording, type Shape } from './kit';
 
 const TEXTS = ['iso', 'soc2', 'csf', 'pci', 'hipaa', 'gdpr', 'dpdp', 'certIn', 'rbi', 'sebi'];
+
+const CLAUSE_LISTS =
+  'annexA iso soc2 csf pci hipaa gdpr dpdp certIn rbiChapter3 rbiChapter4 rbiChapter5 sebi';
 
 const control = wording('action question evidence why firstStep help', {
   id: z.string().regex(/^[a-z][a-z\d-]*$/, 'Use lower-case letters, digits and hyphens.'),
@@ -38,6 +41,8 @@ const choices = z.array(wording('id label'));
 export const readinessShapes: Record<string, Shape> = {
   ...Object.fromEntries(topicFiles.map((name) => [`readiness/topics/${name}.ts`, { [name]: topic }])),
   'readiness/annex-a.ts': { annexALabels: byName(text) },
+  'readiness/clauses.ts': Object.fromEntries(CLAUSE_LISTS.split(' ').map((name) => [name, texts])),
+  'readiness/help.ts': { startupBook: sentence, indiaBook: sentence },
   'readiness/copy.ts': {
     checkButton: text,
     answerLabels: wording('in-place partly not-yet unsure not-applicable'),

@@ -7,6 +7,8 @@ import { isObject } from '../walk';
 const eachOf = (names: string, schema: z.ZodType): Shape =>
   Object.fromEntries(names.split(/\s+/).map((name) => [name, schema]));
 
+const path = z.string().startsWith('/', 'A path starts with a slash, as in /contact-us.');
+
 const pageLines = z.array(
   z.custom((line) => typeof line === 'string' || (isObject(line) && typeof line.slug === 'string'), {
     error: `Write a file's name in quotes. A .ts page needs a slug, "export default page;" and the line require('./…').default.`,
@@ -33,6 +35,13 @@ export const footer: Shape = {
   incidentLink: wording('label path'),
 };
 
+export const routePaths: Shape = {
+  routes: byName(path),
+  anchors: byName(text),
+  anchorPages: byName(path),
+  legalRoutes: byName(path),
+};
+
 export const pages: Shape = {
   pagesUpdated: text,
   homeSearchTitle: text,
@@ -40,7 +49,7 @@ export const pages: Shape = {
 };
 
 export const toolPages: Shape = {
-  toolRoutes: byName(text),
+  toolRoutes: byName(path),
   toolIntros: byName(wording('label title description', { keywords: texts.optional() })),
 };
 
