@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { findings, result } from '@/content/readiness/copy';
 import type { Assessment } from '@/lib/readiness/assess';
 import { carryOver } from '@/lib/readiness/carry-over';
-import { describeDeadline, describeRange, forecasts } from '@/lib/readiness/dates';
+import { describeChances, describeForecast, forecasts } from '@/lib/readiness/dates';
 import { comparePath } from '@/lib/readiness/links';
 import { describeCarryOver } from '@/lib/readiness/wording';
 import type { Work } from '@/lib/tools/work';
@@ -42,7 +42,8 @@ export const Findings = memo(function Findings({
               <ul>
                 {dates.map((forecast) => (
                   <li key={forecast.name} className={`${ruledItem} ${small}`}>
-                    <strong>{forecast.name}:</strong> {describeRange(forecast)}. {describeDeadline(forecast)}
+                    <strong>{forecast.name}:</strong> {describeForecast(forecast)}.{' '}
+                    {describeChances(forecast)}
                   </li>
                 ))}
               </ul>

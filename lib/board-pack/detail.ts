@@ -9,6 +9,7 @@ import type { Entry, PlannedClock } from '../navigator/plan';
 import { pendingStart } from '../navigator/program-text';
 import { unique } from '../navigator/unique';
 import { formatDay } from '../text/dates';
+import { asSentences } from '../text/sentences';
 import type { Duties, Pack } from './pack';
 
 /** The rules that bind or are expected. What is only worth considering is not a board's business. */
@@ -28,15 +29,12 @@ export const describeEntry = ({ text, dependsOn, untilInForce, inForceFrom }: En
 
 export function clockConditions(clock: PlannedClock, today: Day): string {
   const start = pendingStart(clock, today);
-  return [
+  return asSentences([
     !clock.certain && 'May apply',
     start && `From ${formatDay(start)}`,
     clock.appliesTo,
     clock.unverified && 'Not confirmed against the text',
-  ]
-    .filter(Boolean)
-    .map((sentence) => `${sentence}.`)
-    .join(' ');
+  ]);
 }
 
 export function caveatsOf({ isExample, duties, assessment, cost }: Pack): string[] {

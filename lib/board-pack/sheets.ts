@@ -1,7 +1,7 @@
 import { paper } from '@/content/board-pack/copy';
 import { groups } from '@/content/navigator/copy';
 import type { Day } from '@/content/page-types';
-import { aboutSheet, rowNumber, sumOf, type Cell, type Sheet, type SheetColumn } from '../formats/sheet';
+import { aboutSheet, columns, rowNumber, sumOf, type Cell, type Sheet } from '../formats/sheet';
 import { describeMonths, type CalendarRow } from '../navigator/calendar';
 import { describeCadence, frameworksServed } from '../navigator/program-text';
 import { describeDeadline } from '../offerings/duty-wording';
@@ -10,9 +10,6 @@ import { formatDay } from '../text/dates';
 import { adoptedEntries, caveatsOf, clockConditions, describeEntry, sourcesOf } from './detail';
 import type { Cost, Duties, Pack } from './pack';
 import { describeYear, quarterOf } from './year';
-
-const columns = (widths: Record<string, number>, format?: string): SheetColumn[] =>
-  Object.entries(widths).map(([heading, width]) => ({ heading, width, format }));
 
 const dayCell = (day?: Day): Cell => day && { day };
 

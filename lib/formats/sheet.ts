@@ -29,6 +29,10 @@ export interface Sheet {
   totals?: Cell[][];
 }
 
+/** Columns from their headings and widths. */
+export const columns = (widths: Record<string, number>, format?: string): SheetColumn[] =>
+  Object.entries(widths).map(([heading, width]) => ({ heading, width, format }));
+
 /** The sheet's own number for `rows[index]`. */
 export const rowNumber = (index: number): number => index + 2;
 

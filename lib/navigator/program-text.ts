@@ -3,6 +3,7 @@ import { planWords, testWords } from '@/content/navigator/wording';
 import type { Day } from '@/content/page-types';
 import { formatDay } from '../text/dates';
 import { describeInterval } from '../offerings/duty-wording';
+import { asSentences } from '../text/sentences';
 import { statusOf, strictest, type PlannedTest, type ProgramRow } from './program';
 import { unique } from './unique';
 
@@ -36,14 +37,11 @@ export const frameworksServed = ({ tests }: ProgramRow): string[] =>
 /** What one framework asks for, and where it says so. */
 export function describeTest(test: PlannedTest, today: Day): string {
   const onceAdopted = test.level === 'required' && !test.binding;
-  return [
+  return asSentences([
     onceAdopted ? testWords.onceAdopted : statusOf([test]),
     interval(test, today),
     test.basis,
     test.appliesTo && `Applies to: ${test.appliesTo}`,
     test.unverified && planWords.unconfirmed,
-  ]
-    .filter(Boolean)
-    .map((sentence) => `${sentence}.`)
-    .join(' ');
+  ]);
 }

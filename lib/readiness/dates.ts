@@ -38,10 +38,10 @@ export function forecasts({ standings }: Assessment, work: Work, today: Day): Fo
   });
 }
 
-export const describeRange = ({ earliest, latest, months }: Forecast): string =>
+export const describeForecast = ({ earliest, latest, months }: Forecast): string =>
   `${formatMonth(earliest)} to ${formatMonth(latest)} (${months.join(' to ')} months)`;
 
-export function describeDeadline({ deadline }: Forecast): string {
+export function describeChances({ deadline }: Forecast): string {
   if (!deadline) return '';
   const { verdict, safeStart, lastStart } = deadline;
   const advice = {

@@ -8,7 +8,7 @@ import type { Work } from '../tools/work';
 import type { Assessment } from './assess';
 import { carryOver } from './carry-over';
 import { applicabilitySheet, frameworkSheet } from './clause-sheets';
-import { describeDeadline, describeRange, forecasts } from './dates';
+import { describeChances, describeForecast, forecasts } from './dates';
 import { detailsOf, statusOf, type Details } from './entries';
 import { cite, unaskedClauses } from './mapping';
 import {
@@ -125,7 +125,7 @@ function adviceSheet(assessment: Assessment, work: Work, today: Day): Sheet {
     partless && [partless.family, partless.cause === 'unmapped' ? setup.rbiUnmapped : setup.rbiUnknown],
     ...forecasts(assessment, work, today).map((each) => [
       each.name,
-      `${describeRange(each)}. ${describeDeadline(each)}`.trim(),
+      `${describeForecast(each)}. ${describeChances(each)}`.trim(),
     ]),
     ...carryOver(assessment).map((each) => [`${each.from.name} to ${each.to.name}`, describeCarryOver(each)]),
     ['Caveat', result.caveat],

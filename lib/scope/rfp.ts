@@ -17,6 +17,7 @@ import { formatDay } from '../text/dates';
 import { withCommas } from '../text/read-number';
 import { COMPANY_KEY } from '../tools/company';
 import type { Work } from '../tools/work';
+import { asSentences } from '../text/sentences';
 import type { EvidenceFramework, ScopeTest } from './book-types';
 import { readRfpDates } from './rfp-dates';
 import { scopeKeys, type Scope } from './scope';
@@ -45,7 +46,7 @@ function scopeBlocks(test: ScopeTest, { systems }: Scope): WordBlock[] {
 }
 
 function describeDuty({ level, everyMonths, basis, appliesTo, inForceFrom, unverified }: TestDuty): string {
-  return [
+  return asSentences([
     everyMonths
       ? `${levelLabels[level]}, ${describeInterval(everyMonths).toLowerCase()}`
       : levelLabels[level],
@@ -53,10 +54,7 @@ function describeDuty({ level, everyMonths, basis, appliesTo, inForceFrom, unver
     basis,
     appliesTo && `Applies to: ${appliesTo}`,
     unverified && 'Not confirmed against the text',
-  ]
-    .filter(Boolean)
-    .map((sentence) => `${sentence}.`)
-    .join(' ');
+  ]);
 }
 
 function frameworkBlocks(frameworks: EvidenceFramework[], { tests }: Scope): WordBlock[] {
