@@ -37,7 +37,7 @@ export const gaps: Gap[] = [
   { when: { all: ['in'] }, text: "India's rules for telecom, power and Aadhaar, and RBI's fraud returns." },
   {
     when: { all: ['bank-type:rural'] },
-    text: "The circulars that bind regional rural and local area banks, which are outside RBI's 2026 Directions.",
+    text: "The circulars that bind regional rural and local area banks, which are outside RBI's 2026 Directions, and local area banks' own outsourcing Directions of 2025.",
   },
   {
     when: { all: ['digital-lender'], none: ['bank', 'nbfc'] },
