@@ -3,7 +3,7 @@ import { intake } from '@/content/incident/copy';
 import { routes } from '@/content/routes';
 import { toolRoutes } from '@/content/tool-pages';
 import { exampleQuery } from '@/content/tools/journey';
-import { onSlowPhone } from './slow-phone';
+import { onSlowPhone, RECORD_CHANGES } from './slow-phone';
 import { interleavedMedians, rounded } from './statistics';
 
 interface Interaction {
@@ -75,19 +75,23 @@ const interactions: Record<string, Interaction> = {
   },
 };
 
-/** From input to the next paint, for the slowest input of the interaction. The browser reports it in steps of 8 ms. */
+/**
+ * `response` is from input to the next paint, for the slowest input; the browser reports it in steps of 8 ms.
+ * `settled` is from the last input until all that follows from it is painted.
+ */
 export function measureInteraction(
   browser: Browser,
   site: string,
   { path, prepare, act }: Interaction,
-): Promise<{ response: number }> {
+): Promise<Record<'response' | 'settled', number>> {
   return onSlowPhone(browser, site + path, async (page) => {
     await prepare?.(page);
     await page.waitForTimeout(500);
-    await page.evaluate(() => (window.recording.slowestInput = 0));
+    await page.evaluate(RECORD_CHANGES);
     await act(page);
-    await page.waitForTimeout(1000);
-    return { response: await page.evaluate(() => window.recording.slowestInput) };
+    await page.waitForTimeout(1500);
+    const { slowestInput, lastInput, lastDrawn } = await page.evaluate(() => window.recording);
+    return { response: slowestInput, settled: lastDrawn - lastInput };
   });
 }
 
@@ -99,9 +103,13 @@ export async function benchInteractions(browser: Browser, site: string, empty: s
   const floor = Object.values(results)[0]?.response ?? NaN;
   console.table(
     Object.fromEntries(
-      Object.entries(results).map(([name, { response }]) => [
+      Object.entries(results).map(([name, { response, settled }]) => [
         name,
-        { 'Response ms': rounded(response), '× empty': rounded(response / floor, 2) },
+        {
+          'Response ms': rounded(response),
+          '× empty': rounded(response / floor, 2),
+          'Settled ms': rounded(settled),
+        },
       ]),
     ),
   );

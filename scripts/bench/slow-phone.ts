@@ -10,7 +10,7 @@ const CPU_SLOWDOWN = 4;
 
 /** What the page has recorded about itself, in milliseconds from the start of navigation. */
 export interface Recording {
-  /** The first frame with the heading at an effective opacity above 0.5. */
+  /** The end of the first frame with the heading at an effective opacity above 0.5. */
   headingShown?: number;
   firstPaint?: number;
   /** The part of each task beyond 50 ms, summed. */
@@ -18,6 +18,9 @@ export interface Recording {
   layoutShift: number;
   /** From input to the next paint, for the slowest input since it was last reset. */
   slowestInput: number;
+  /** The latest tap or key, and the paint after the page's latest change. */
+  lastInput: number;
+  lastDrawn: number;
 }
 
 declare global {
@@ -28,7 +31,7 @@ declare global {
 
 // Source text, because the TypeScript runner would add helpers to a function that the page does not have.
 const RECORDER = `{
-  const recording = (window.recording = { blocked: 0, layoutShift: 0, slowestInput: 0 });
+  const recording = (window.recording = { blocked: 0, layoutShift: 0, slowestInput: 0, lastInput: 0, lastDrawn: 0 });
   const observe = (type, each) =>
     new PerformanceObserver((list) => list.getEntries().forEach(each)).observe({ type, buffered: true, durationThreshold: 16 });
   observe('longtask', (task) => (recording.blocked += task.duration - 50));
@@ -36,12 +39,21 @@ const RECORDER = `{
   observe('paint', (paint) => paint.name === 'first-contentful-paint' && (recording.firstPaint = paint.startTime));
   observe('event', (event) => event.interactionId && (recording.slowestInput = Math.max(recording.slowestInput, event.duration)));
   const opacity = (node) => (node ? getComputedStyle(node).opacity * opacity(node.parentElement) : 1);
+  const headingPainted = () => (recording.headingShown = performance.now());
   const watchHeading = () => {
     const heading = document.querySelector('h1');
-    if (heading?.textContent && opacity(heading) > 0.5) recording.headingShown = performance.now();
+    if (heading?.textContent && opacity(heading) > 0.5) scheduler.postTask(headingPainted, { priority: 'user-blocking' });
     else requestAnimationFrame(watchHeading);
   };
   requestAnimationFrame(watchHeading);
+}`;
+
+/** Watching every change would slow the load, so this runs just before the input. */
+export const RECORD_CHANGES = `{
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, (event) => (recording.lastInput = event.timeStamp), true);
+  const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (recording.lastDrawn = performance.now())));
+  new MutationObserver(afterPaint).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+  recording.slowestInput = 0;
 }`;
 
 /** A new tab with an empty cache, on a phone's screen and a slow network. */
@@ -59,6 +71,8 @@ export async function onPhone<Result>(
     await devtools.send('Network.enable');
     await page.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' });
     await devtools.send('Network.emulateNetworkConditions', NETWORK);
+    // The new window would otherwise still be opening, on the same cores.
+    await page.waitForTimeout(700);
     return await run(page, devtools);
   } finally {
     await page.close();
