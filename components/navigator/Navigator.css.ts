@@ -31,5 +31,5 @@ export const notInPrintedPlan = style({});
 
 globalStyle(`main:has([data-plan]) ${notInPrintedPlan}`, { '@media': { print: { display: 'none' } } });
 globalStyle(`${root}:has([data-plan])`, {
-  '@media': { print: { textRendering: 'geometricPrecision', wordSpacing: '0.05em' } },
+  '@media': { print: { wordSpacing: '0.05em' } },
 });

@@ -9,11 +9,14 @@ globalStyle('body', {
   margin: 0,
   background: color.page,
   color: color.text,
-  fontFamily: `var(--font-extended, sans-serif), var(--font-latin, sans-serif), ${fallbackFonts}`,
+  // The browser sets up each family that it passes, at every size, so the usual one comes first.
+  fontFamily: `var(--font-latin, sans-serif), var(--font-extended, sans-serif), ${fallbackFonts}`,
   fontSize: fontSize.body,
   lineHeight: 1.6,
   overflowWrap: 'break-word',
   WebkitFontSmoothing: 'antialiased',
+  // Spares Linux from rounding each letter's width at every size.
+  textRendering: 'geometricPrecision',
   '@media': {
     // Lets a column shrink below its longest word, where it would otherwise widen the page.
     [media.cramped]: { overflowWrap: 'anywhere' },

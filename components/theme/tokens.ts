@@ -36,6 +36,6 @@ export const fontSize = {
   label: '0.8125rem',
 } as const;
 
-export const monospace = 'ui-monospace, SFMono-Regular, Menlo, Consolas, "Liberation Mono", monospace';
+export const monospace = 'ui-monospace, Menlo, Consolas, "Liberation Mono", monospace';
 
 export const floatingShadow = '0 24px 60px -12px rgb(0 0 0 / 0.45)';
