@@ -3,6 +3,7 @@ import { duties as copy } from '@/content/incident/copy';
 import { bySoonest, type OwedDuty } from '@/lib/incident/assess';
 import type { IncidentChanges } from '@/lib/incident/incident';
 import { MINUTE } from '@/lib/navigator/local-time';
+import { redraw } from '../shell/redraw';
 import { stack } from '../ui/layout.css';
 import { small } from '../ui/text.css';
 import type { DeskProps } from './desk-props';
@@ -44,7 +45,7 @@ export function DutyList(props: DeskProps & { onAddFacts: () => void }): ReactEl
   const shown = assessment.duties.map(asHeld).sort(bySoonest);
 
   const file = (duty: OwedDuty, changes: IncidentChanges): void => {
-    setHeld({ duty, since: now });
+    redraw(() => setHeld({ duty, since: now }));
     record(changes);
   };
 

@@ -3,6 +3,7 @@ import type { OwedReport } from '@/lib/incident/assess';
 import { NoticedField } from '../navigator/NoticedField';
 import { TextField } from '../tools/TextField';
 import { compact } from '../tools/tool.css';
+import { useDrawnFirst } from '../tools/use-drawn-first';
 import { button } from '../ui/Button.css';
 import { visuallyHidden } from '../ui/text.css';
 import type { CardProps } from './DutyCard';
@@ -12,10 +13,10 @@ type FilingProps = CardProps & { report: OwedReport };
 
 /** Undoing keeps the reference, in case the undoing was the slip. */
 export function FileButton({ duty, report, file }: FilingProps): ReactElement {
-  const isFiled = report.filed !== undefined;
+  const [isFiled, setFiled] = useDrawnFirst(report.filed !== undefined, file);
   const toggle = ({ detail: clicks }: MouseEvent): void => {
     // A double click would file it and undo that.
-    if (clicks !== 2) file({ [`filed.${report.id}`]: isFiled ? undefined : Date.now() });
+    if (clicks !== 2) setFiled(!isFiled, { [`filed.${report.id}`]: isFiled ? undefined : Date.now() });
   };
   return (
     <button

@@ -4,12 +4,24 @@ import { paying } from '@/content/incident/first-hour';
 import { timeOf } from '@/lib/incident/incident';
 import { describeTime } from '@/lib/incident/wording';
 import { panel } from '../tools/tool.css';
+import { useDrawnFirst } from '../tools/use-drawn-first';
 import { stack } from '../ui/layout.css';
 import { label, small } from '../ui/text.css';
 import { ChannelList } from './ChannelList';
 import type { DeskProps } from './desk-props';
 import * as styles from './desk.css';
 import { ids } from './ids';
+
+function Tick({
+  isTicked,
+  onTick,
+}: {
+  isTicked: boolean;
+  onTick: (isTicked: boolean) => void;
+}): ReactElement {
+  const [shown, tick] = useDrawnFirst(isTicked, onTick);
+  return <input type="checkbox" checked={shown} onChange={() => tick(!shown, !shown)} />;
+}
 
 export function FirstHour({ assessment, record, now }: DeskProps): ReactElement {
   const { steps, incident, timeZone, kind } = assessment;
@@ -25,12 +37,9 @@ export function FirstHour({ assessment, record, now }: DeskProps): ReactElement 
           return (
             <li key={id} className={styles.step}>
               <label className={styles.tick}>
-                <input
-                  type="checkbox"
-                  checked={done !== undefined}
-                  onChange={({ target }) =>
-                    record({ [`done.${id}`]: target.checked ? Date.now() : undefined })
-                  }
+                <Tick
+                  isTicked={done !== undefined}
+                  onTick={(isTicked) => record({ [`done.${id}`]: isTicked ? Date.now() : undefined })}
                 />
                 {text}
               </label>

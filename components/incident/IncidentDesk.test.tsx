@@ -6,14 +6,20 @@ import { HOUR } from '@/lib/navigator/local-time';
 import { COMPANY_KEY } from '@/lib/tools/company';
 import { QUERY_KEY } from '@/lib/tools/journey-query';
 import { eraseWork, saveWork, storedWork } from '@/lib/tools/store';
+import { redrawNow } from '../shell/redraw';
 import { setUrlQuery } from '../ui/use-url-query';
 import { IncidentDesk } from './IncidentDesk';
 
 const START = Date.parse('2026-12-24T20:10:20Z');
 let clock;
 
-const choose = (label) => fireEvent.click(screen.getByLabelText(label));
-const press = (text, part = screen) => fireEvent.click(part.getAllByText(text, { selector: 'button, a' })[0]);
+function fire(type, control, details) {
+  fireEvent[type](control, details);
+  act(redrawNow);
+}
+
+const choose = (label) => fire('click', screen.getByLabelText(label));
+const press = (text, part = screen) => fire('click', part.getAllByText(text, { selector: 'button, a' })[0]);
 const cards = () => [...document.querySelectorAll('article')];
 const names = () => cards().map((card) => card.querySelector('h3').textContent);
 const first = () => within(cards()[0]);
@@ -74,8 +80,8 @@ test('the countdown is right after a sleep, and then says to file now', () => {
 test('a filed card stays in place for its reference, sinks on a later visit, and can be undone', () => {
   report('regulated=insurer');
   press('Mark as filed');
-  fireEvent.change(first().getByLabelText('Reference'), { target: { value: 'CI-7' } });
-  fireEvent.change(first().getByLabelText('Filed at'), { target: { value: '' } });
+  fire('change', first().getByLabelText('Reference'), { target: { value: 'CI-7' } });
+  fire('change', first().getByLabelText('Filed at'), { target: { value: '' } });
   expect(names()[0]).toBe('CERT-In');
   expect(countdown()).toHaveTextContent('Filed');
 
@@ -93,7 +99,7 @@ test('a fact fills the draft, and a long draft is copied whole', async () => {
   report();
   press('Add facts', first());
   const long = 'Files locked. '.repeat(200).trim();
-  fireEvent.change(screen.getByLabelText('What happened'), { target: { value: long } });
+  fire('change', screen.getByLabelText('What happened'), { target: { value: long } });
   cards()[0].addEventListener('click', (event) => event.preventDefault());
   press('Copy and open email');
   await screen.findByText(notices.copied);

@@ -7,6 +7,7 @@ import { buildPlan } from '@/lib/navigator/plan';
 import type { Book } from '@/lib/navigator/reading';
 import type { Rulebook } from '@/lib/navigator/rulebook-types';
 import { isExample, journeyQuery, QUERY_KEY } from '@/lib/tools/journey-query';
+import { redraw } from '../shell/redraw';
 import { ExampleSwitch } from '../tools/ExampleSwitch';
 import { workspace } from '../tools/tool.css';
 import { useStoredWork } from '../tools/use-work';
@@ -54,7 +55,7 @@ export function Navigator({ rulebook, books }: { rulebook: Rulebook; books: Book
   );
 
   const changeAnswers = (next: Answers): void => {
-    setEdit({ from: answers, to: toQuery(next) });
+    redraw(() => setEdit({ from: answers, to: toQuery(next) }));
     setUrlQuery(journeyQuery(query, { profile: next }), 'push');
   };
 

@@ -1,11 +1,11 @@
 import { act, render, screen, within } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
 import { answerLabels, askedChoices, deadlineVerdicts, result, setup } from '@/content/readiness/copy';
 import { frameworks } from '@/content/readiness/frameworks';
 import { topics } from '@/content/readiness/topics';
 import { smallChecklist, withoutPages } from '@/lib/readiness/test-support';
 import { QUERY_KEY } from '@/lib/tools/journey-query';
 import { eraseWork, storedWork } from '@/lib/tools/store';
+import { visitor } from '../tools/testing/visitor';
 import { currentUrlQuery, setUrlQuery } from '../ui/use-url-query';
 import { Readiness } from './Readiness';
 import { SideBySide } from './SideBySide';
@@ -24,9 +24,9 @@ it('asks only what bears on the chosen frameworks, and counts one answer toward 
   expect(screen.queryByText('Is notice done?')).toBeNull();
   expect(storedWork().state).toBe('empty');
 
-  await userEvent.click(question('mfa').getByLabelText(answerLabels['in-place']));
-  await userEvent.click(question('backup').getByLabelText(answerLabels['not-yet']));
-  await userEvent.click(screen.getByLabelText('GDPR'));
+  await visitor.click(question('mfa').getByLabelText(answerLabels['in-place']));
+  await visitor.click(question('backup').getByLabelText(answerLabels['not-yet']));
+  await visitor.click(screen.getByLabelText('GDPR'));
 
   expect(question('notice').queryByLabelText(answerLabels['not-applicable'])).toBeNull();
   expect(panel()).toHaveTextContent(
@@ -37,10 +37,8 @@ it('asks only what bears on the chosen frameworks, and counts one answer toward 
 
 it("adds the framework that a customer asked for, and judges the customer's deadline", async () => {
   open('frameworks=gdpr');
-  await userEvent.click(
-    within(screen.getByText(setup.asked).closest('fieldset')).getByLabelText('ISO 27001'),
-  );
-  await userEvent.type(screen.getByLabelText(setup.deadline), '2020-01-01');
+  await visitor.click(within(screen.getByText(setup.asked).closest('fieldset')).getByLabelText('ISO 27001'));
+  await visitor.type(screen.getByLabelText(setup.deadline), '2020-01-01');
   expect(panel()).toHaveTextContent('Start with ISO');
   expect(await screen.findByText(deadlineVerdicts.unrealistic, { exact: false })).toBeVisible();
 });
@@ -48,9 +46,9 @@ it("adds the framework that a customer asked for, and judges the customer's dead
 it('cites no RBI paragraph until the kind of entity is known, and none to a bank', async () => {
   open('frameworks=is-audit-rbi', withoutPages({ topics, frameworks }));
   expect(document.body).not.toHaveTextContent(/para \d/);
-  await userEvent.selectOptions(screen.getByLabelText(setup.rbiKind), 'nbfc-layer:middle');
+  await visitor.selectOptions(screen.getByLabelText(setup.rbiKind), 'nbfc-layer:middle');
   expect(document.body).toHaveTextContent(/Chapter V para \d/);
-  await userEvent.selectOptions(screen.getByLabelText(setup.rbiKind), 'bank');
+  await visitor.selectOptions(screen.getByLabelText(setup.rbiKind), 'bank');
   expect(screen.getByText(setup.rbiUnmapped)).toBeVisible();
   expect(document.body).not.toHaveTextContent(/para \d/);
 });
@@ -59,7 +57,7 @@ it('sets two frameworks side by side, with shared controls first', async () => {
   setUrlQuery('compare=gdpr,nonsense', 'replace');
   render(<SideBySide {...smallChecklist} />);
   expect(screen.getByRole('status')).toHaveTextContent('3 controls for GDPR.');
-  await userEvent.selectOptions(screen.getByLabelText('Beside'), 'iso');
+  await visitor.selectOptions(screen.getByLabelText('Beside'), 'iso');
   expect(screen.getByRole('status')).toHaveTextContent(
     '1 control for both, 2 for GDPR alone and 3 for ISO alone.',
   );
@@ -74,6 +72,6 @@ it('sets two frameworks side by side, with shared controls first', async () => {
 it('remembers the framework that a customer’s request brings in', async () => {
   open('frameworks=gdpr');
   const request = within(screen.getByText(setup.asked).closest('fieldset'));
-  await userEvent.click(request.getByLabelText(askedChoices.find(({ id }) => id === 'soc2').label));
+  await visitor.click(request.getByLabelText(askedChoices.find(({ id }) => id === 'soc2').label));
   expect(storedWork().work[QUERY_KEY]).toBe('frameworks=gdpr,soc2');
 });

@@ -33,6 +33,16 @@ function movesWithPage(element: HTMLElement): boolean {
   return Boolean(element.offsetParent) && !element.closest('details:not([open])');
 }
 
+function openDetails(): string[] {
+  if (!document.querySelector('main [open]')) return [];
+  return named(SUMMARIES)
+    .filter(([, summary]) => summary.matches('[open] > *'))
+    .map(([name]) => name);
+}
+
+/** Needs no layout, so it does not hold up a tap. */
+export const roughPlace = (y: number): Place => ({ y, open: openDetails() });
+
 export function measurePlace(y: number, link?: Element): Place {
   const landmark = [...document.querySelectorAll<HTMLElement>('main [id]')].findLast(
     (element) => y > 0 && topOf(element) <= y + innerHeight / 2 && movesWithPage(element),
@@ -40,11 +50,8 @@ export function measurePlace(y: number, link?: Element): Place {
   // A card that opens alone, as on the mind map, is known by its heading.
   const control = link?.closest('details[name]')?.querySelector('summary') ?? link;
   return {
-    y,
+    ...roughPlace(y),
     landmark: landmark && [landmark.id, topOf(landmark)],
-    open: named(SUMMARIES)
-      .filter(([, summary]) => summary.matches('[open] > *'))
-      .map(([name]) => name),
     focus: control && named(CONTROLS).find(([, element]) => element === control)?.[0],
   };
 }

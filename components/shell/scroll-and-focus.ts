@@ -3,7 +3,7 @@ import { readerHasMoved } from '@/lib/browser/boot';
 import { departureFrom, noteDeparture, storeDepartures, type Departure } from './departures';
 import { adoptEntry, entryKey, isNewEntry, onBeforePush } from './history-entry';
 import { hold, releaseHold } from './hold';
-import { measurePlace, reopenPlace, scrollToPlace, showElement } from './place';
+import { measurePlace, reopenPlace, roughPlace, scrollToPlace, showElement } from './place';
 import { flushUrlQuery, followAddress, setUrlQuery, unwrittenQuery } from './url-query';
 
 /** The page on screen, which trails the address while Next draws another. */
@@ -95,7 +95,7 @@ export function watchHistory(signal: AbortSignal): void {
     storeDepartures();
   };
   // The unwritten query is the new entry's, so the one being left keeps only its place.
-  onBeforePush(() => noteDeparture(entryKey(), measurePlace(scrollY)));
+  onBeforePush(() => noteDeparture(entryKey(), roughPlace(scrollY)));
   addEventListener('scroll', () => (lastY = scrollY), { signal, passive: true });
   addEventListener('popstate', onTraverse, { signal });
   addEventListener('pagehide', onHide, { signal });

@@ -31,6 +31,8 @@ export const choice = style({
   textAlign: 'center',
   cursor: 'pointer',
   touchAction: 'manipulation',
+  // The choice's own change of color answers the tap.
+  WebkitTapHighlightColor: 'transparent',
   selectors: {
     [`${segments} &`]: { flex: '1 1 auto' },
     [`${chips} &`]: { paddingInline: 14, border: `1px solid ${color.control}`, borderRadius: radius.small },

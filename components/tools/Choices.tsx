@@ -1,5 +1,7 @@
 import { useId, type ReactElement } from 'react';
+import { toggled } from '@/lib/tools/journey-query';
 import * as styles from './Choices.css';
+import { useDrawnFirst } from './use-drawn-first';
 
 interface ChoicesProps<Id extends string> {
   choices: readonly { id: Id; label: string }[];
@@ -19,7 +21,8 @@ export function Choices<Id extends string>({
   look = 'segments',
 }: ChoicesProps<Id>): ReactElement {
   const name = useId();
-  const isMultiple = typeof chosen === 'object';
+  const [shown, choose] = useDrawnFirst(chosen, onChoose);
+  const isMultiple = typeof shown === 'object';
   return (
     <div className={styles[look]}>
       {choices.map(({ id, label }) => (
@@ -29,8 +32,8 @@ export function Choices<Id extends string>({
             name={name}
             value={id}
             className={styles.input}
-            checked={isMultiple ? chosen.includes(id) : chosen === id}
-            onChange={() => onChoose(id)}
+            checked={isMultiple ? shown.includes(id) : shown === id}
+            onChange={() => choose(isMultiple ? toggled(shown, id) : id, id)}
           />
           {label}
         </label>

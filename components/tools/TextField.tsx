@@ -2,6 +2,7 @@ import { useId, type ComponentProps, type ReactElement } from 'react';
 import { field } from '../ui/field.css';
 import * as styles from './TextField.css';
 import { problem as problemStyle } from './tool.css';
+import { useDrawnFirst } from './use-drawn-first';
 
 interface TextFieldProps extends Pick<
   ComponentProps<'input'>,
@@ -27,14 +28,15 @@ export function TextField({
   ...input
 }: TextFieldProps): ReactElement {
   const id = useId();
+  const [shown, type] = useDrawnFirst(value, onType);
   const shared = {
     id,
-    value,
+    value: shown,
     className: field,
     autoComplete: 'off',
     'aria-invalid': Boolean(problem) || undefined,
     'aria-describedby': `${id}-problem ${id}-hint`,
-    onChange: ({ target }: { target: { value: string } }) => onType(target.value),
+    onChange: ({ target }: { target: { value: string } }) => type(target.value, target.value),
   };
   return (
     <div className={styles.root}>

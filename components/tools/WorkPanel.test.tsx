@@ -1,5 +1,4 @@
 import { act, render, screen } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
 import { exampleText, resumeText } from '@/content/tools/journey';
 import { savedLabels, workPanel } from '@/content/tools/store';
 import { textFile } from '@/lib/browser/save-file';
@@ -11,6 +10,7 @@ import { DiscussLink } from './DiscussLink';
 import { DownloadButton } from './DownloadButton';
 import { ExampleSwitch } from './ExampleSwitch';
 import { SavedStatus } from './SavedStatus';
+import { visitor } from './testing/visitor';
 import { TextField } from './TextField';
 import { useWork } from './use-work';
 import { WorkPanel } from './WorkPanel';
@@ -30,7 +30,7 @@ function Tool() {
 }
 
 const note = () => screen.getByLabelText('Note');
-const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+const press = (name) => visitor.click(screen.getByRole('button', { name }));
 const otherTabWrites = (key, text) =>
   act(() => {
     localStorage.setItem(key, text);
@@ -40,7 +40,7 @@ const otherTabWrites = (key, text) =>
 function openFile(text, size = text.length) {
   const file = new File([text], 'ours.json', { type: 'application/json' });
   Object.defineProperties(file, { size: { value: size }, text: { value: async () => text } });
-  return userEvent.upload(screen.getByLabelText('Saved file'), file);
+  return visitor.upload(screen.getByLabelText('Saved file'), file);
 }
 
 beforeEach(() => {
@@ -52,7 +52,7 @@ beforeEach(() => {
 
 test('nothing is written until a visitor answers, and one button erases it all', async () => {
   expect(localStorage).toHaveLength(0);
-  await userEvent.type(note(), 'Ours');
+  await visitor.type(note(), 'Ours');
   expect({ ...localStorage }).toEqual({ 'tools.v1.test.note': '"Ours"' });
   expect(screen.getByText(savedLabels.saved)).toBeVisible();
 
@@ -64,7 +64,7 @@ test('nothing is written until a visitor answers, and one button erases it all',
 
 test('two tabs never undo each other, even before one hears of the other', async () => {
   localStorage.setItem('tools.v1.test.removed-question', '"Theirs"');
-  await userEvent.type(note(), 'Ours');
+  await visitor.type(note(), 'Ours');
   expect(storedWork().work).toEqual({ 'test.note': 'Ours', 'test.removed-question': 'Theirs' });
   otherTabWrites('tools.v1.test.note', '"Newer"');
   expect(note()).toHaveValue('Newer');
@@ -74,7 +74,7 @@ test('with storage full the tool works, says so and offers the file, then saves 
   const full = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  await userEvent.type(note(), 'Ours');
+  await visitor.type(note(), 'Ours');
   expect(note()).toHaveValue('Ours');
   expect(screen.queryByText(savedLabels.saved)).toBeNull();
   expect(screen.getByText(workPanel.unsaved)).toBeVisible();
@@ -90,16 +90,16 @@ test('data that cannot be read is set aside, never overwritten', async () => {
   otherTabWrites('tools.v1.test.note', '{damaged');
   otherTabWrites('tools.v2.test.note', '"From a newer version"');
   expect(screen.getByText(workPanel.unreadable)).toBeVisible();
-  await userEvent.type(note(), 'A');
+  await visitor.type(note(), 'A');
   expect(Object.values(localStorage).sort()).toEqual(['"A"', '"From a newer version"', '{damaged']);
 });
 
 test('the worked example can be changed without touching the visitor’s work or choices', async () => {
   act(() => setUrlQuery('markets=eu', 'push'));
-  await userEvent.type(note(), 'Ours');
+  await visitor.type(note(), 'Ours');
   const before = { ...localStorage };
   await press(exampleText.open);
-  await userEvent.type(note(), '!');
+  await visitor.type(note(), '!');
   expect(note()).toHaveValue('Invented!');
   await press(exampleText.close);
   expect(note()).toHaveValue('Ours');
@@ -124,14 +124,14 @@ test.each([
     </div>,
   );
   await press('Download');
-  await userEvent.click(screen.getByRole('link', { name: 'Discuss this' }));
+  await visitor.click(screen.getByRole('link', { name: 'Discuss this' }));
   expect([click.mock.contexts[0].download, handedOver('incident')]).toEqual([name, message]);
 });
 
 const theirs = writeWorkFile({ work: { 'test.note': 'Theirs' }, query: 'markets=us&tests=red-teaming' });
 
 test('a saved file brings its work and choices, after asking', async () => {
-  await userEvent.type(note(), 'Ours');
+  await visitor.type(note(), 'Ours');
   await openFile(theirs);
   await press('Keep my work');
   expect(note()).toHaveValue('Ours');
@@ -151,7 +151,7 @@ test.each(
     ['is larger than', theirs, LARGEST_FILE_BYTES + 1],
   ].map(([reason, text, size]) => ({ reason, text, size })),
 )('a file that $reason is refused by name and changes nothing', async ({ reason, text, size }) => {
-  await userEvent.type(note(), 'Ours');
+  await visitor.type(note(), 'Ours');
   await openFile(text, size);
   expect(await screen.findByText(new RegExp(`“ours.json” ${reason}`))).toBeVisible();
   expect(storedWork().work).toEqual({ 'test.note': 'Ours' });

@@ -36,5 +36,5 @@ export const asExample = (query: string): string => `${query}&${EXAMPLE}=1`;
 export const withQuery = (path: string, query: string): string => (query ? `${path}?${query}` : path);
 
 /** A list with `id` taken out if it is there, and else added. */
-export const toggled = (ids: string[], id: string): string[] =>
+export const toggled = (ids: readonly string[], id: string): string[] =>
   ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
