@@ -32,6 +32,8 @@ const shared = {
   experimental: {
     // A stylesheet request would hold back the first paint by a round trip.
     inlineCss: true,
+    // Minifying a whole script at once compresses better than doing it module by module.
+    turbopackMinifyBeforeChunking: false,
     // After a deploy, an open tab may ask for scripts that are gone. It then loads the page afresh.
     appNavFailHandling: true,
     // With `agentRules`, this stops `next dev` from writing an AGENTS.md into the project.
