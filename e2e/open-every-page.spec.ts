@@ -24,8 +24,8 @@ for (const { path, title } of allPages()) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(narrowestPhone.width);
 
     // The bar and the footer are the same everywhere, so the home page answers for them.
-    const part = path === routes.home ? undefined : 'main';
-    await expectNoAxeViolations(page);
+    const part = path === routes.home ? undefined : { exclude: 'body > :is(header, footer)' };
+    await expectNoAxeViolations(page, part);
     for (const [viewport, colorScheme, rules] of templatePaths.has(path) ? otherViews : []) {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
@@ -34,3 +34,16 @@ for (const { path, title } of allPages()) {
     }
   });
 }
+
+test('axe notices faint text, a nameless button and a crowded target', async ({ page }) => {
+  await visit(page, toHref(routes.home));
+  await page.locator('h1').evaluate((heading) => {
+    const tiny = '<button style="width: 10px; height: 10px"></button>';
+    heading.insertAdjacentHTML(
+      'afterend',
+      `<p style="color: #333; background: #222">Faint</p><div style="display: flex">${tiny}${tiny}</div>`,
+    );
+  });
+  const report = await expectNoAxeViolations(page, 'main').then(() => '', String);
+  for (const rule of ['color-contrast', 'button-name', 'target-size']) expect(report).toContain(`${rule}: `);
+});

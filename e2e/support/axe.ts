@@ -1,21 +1,29 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import type Axe from 'axe-core';
 import { expect, type Page } from 'playwright/test';
+
+declare const axe: typeof Axe;
 
 /** A change of theme changes only colors, so a page that has passed in one needs only these in the other. */
 export const colorRules = ['color-contrast', 'link-in-text-block'];
 
-/** Runs axe's default rules and WCAG 2.2's, or just `rules`, on the page or on the part that `selector` names. */
-export async function expectNoAxeViolations(page: Page, selector?: string, rules?: string[]) {
-  // The site has no frames, so axe need not open a second page to gather their results.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  if (selector) axe.include(selector);
-  const only = rules && { runOnly: { type: 'rule' as const, values: rules } };
-  const { violations } = await axe
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } }, ...only })
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-    ),
-  ).toEqual([]);
+const source = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Runs axe's default rules and WCAG 2.2's, or just `rules`, on the page or on a part of it. */
+export async function expectNoAxeViolations(page: Page, part?: Axe.ContextSpec, rules?: string[]) {
+  // Loading axe and carrying its whole report out of the page would take longer than the rules do.
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(source);
+  const options: Axe.RunOptions = {
+    resultTypes: ['violations'],
+    selectors: false,
+    ...(rules ? { runOnly: rules } : { rules: { 'target-size': { enabled: true } } }),
+  };
+  const violations = await page.evaluate(
+    async ({ part, options }) =>
+      (await axe.run(part ?? document, options)).violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+      ),
+    { part, options },
+  );
+  expect(violations).toEqual([]);
 }
