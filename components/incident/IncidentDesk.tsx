@@ -11,6 +11,7 @@ import { toQuery } from '@/lib/navigator/answers';
 import { COMPANY_KEY } from '@/lib/tools/company';
 import { isExample } from '@/lib/tools/journey-query';
 import { visitorTimeZone } from '../navigator/use-today';
+import { goToTop } from '../shell/scroll-and-focus';
 import { ExampleSwitch } from '../tools/ExampleSwitch';
 import { notice, textButton } from '../tools/tool.css';
 import { WorkPanel } from '../tools/WorkPanel';
@@ -37,9 +38,7 @@ export function IncidentDesk({ title, rulebook }: { title: string; rulebook: Rul
 
   // The button that was pressed is gone, and the new view starts above it.
   useEffect(() => {
-    if (turns === 0) return;
-    view.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    if (turns > 0) goToTop(view.current);
   }, [turns]);
 
   const turn = (toChanging: boolean): void => {

@@ -21,7 +21,7 @@ function fragment(): string {
   }
 }
 
-const focusMain = (): void => document.querySelector('main')?.focus({ preventScroll: true });
+const main = (): HTMLElement | null => document.querySelector('main');
 
 /** Brings a section to the top and gives it focus, even if it is yet to be drawn. */
 export function goToSection(id: string): void {
@@ -29,6 +29,13 @@ export function goToSection(id: string): void {
     const section = document.getElementById(id);
     if (section) showElement(section);
   });
+}
+
+/** Starts the reader at the top of the page, with the keyboard at `start`. */
+export function goToTop(start: HTMLElement | null): void {
+  releaseHold();
+  start?.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 export function leave(link?: Element, y = scrollY): void {
@@ -56,7 +63,7 @@ export function arrive(): void {
   const place = enter();
   if (isFirst && readerHasMoved()) return;
   // As after a full page load, the keyboard starts over, unless the page has placed it.
-  if (!isFirst && !document.activeElement?.matches('main *')) focusMain();
+  if (!isFirst && !document.activeElement?.matches('main *')) main()?.focus({ preventScroll: true });
   if (place) {
     hold(() => {
       reopenPlace(place);
@@ -72,9 +79,7 @@ export function arrive(): void {
 /** Call when a link has led to the page that is already open. */
 export function arriveAgain(): void {
   followAddress();
-  releaseHold();
-  focusMain();
-  scrollTo(0, 0);
+  goToTop(main());
   if (location.hash) goToSection(fragment());
 }
 

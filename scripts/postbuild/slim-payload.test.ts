@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { withSlimPayload } from './slim-payload';
 
 const style = (id: string, href: string, children: string) =>
-  `${id}:${JSON.stringify(['$', 'style', '0', { precedence: 'next', href, children }])}\n`;
+  `${id}:${JSON.stringify(['$', 'style', '0', { nonce: '$undefined', precedence: 'next', href, children }])}\n`;
 const textRow = (id: string, text: string) => `${id}:T${Buffer.byteLength(text).toString(16)},${text}`;
 const push = (text: string) =>
   `<script>self.__next_f.push(${JSON.stringify([1, text]).replaceAll('<', '\\u003c')})</script>`;
@@ -27,16 +27,14 @@ it('drops the styles that the page has, keeps every other row, and leaves one sc
       prose.slice(9),
     ),
   );
-  expect(received(slim)).toEqual([
-    style('2', '/a.css', '') + style('3', '/b.css', '') + style('4', '/later.css', 'c{}') + prose,
-  ]);
+  expect(received(slim)).toEqual(['2:null\n3:null\n' + style('4', '/later.css', 'c{}') + prose]);
   expect(withSlimPayload(slim)).toBe(slim);
 });
 
 it('keeps a text that something else refers to', () => {
   const rest = style('3', '/later.css', '$1');
   expect(received(withSlimPayload(page(textRow('1', 'a{}'), style('2', '/a.css', '$1'), rest)))).toEqual([
-    textRow('1', 'a{}') + style('2', '/a.css', '') + rest,
+    textRow('1', 'a{}') + '2:null\n' + rest,
   ]);
 });
 

@@ -5,7 +5,8 @@ import { scriptSafeJson } from '@/lib/seo/script-safe-json';
  * styles that the page already has. This makes it one script, without them.
  */
 const PUSH = /<script>self\.__next_f\.push\(\[1,("(?:[^"\\]|\\.)*")\]\)<\/script>/g;
-const STYLE_ELEMENT = /("precedence":"next","href":"([^"]+)","children":)("(?:[^"\\]|\\.)*")/g;
+const STYLE_ELEMENT =
+  /\["\$","style","\w+",\{[^{}]*?"precedence":"next","href":"([^"]+)","children":("(?:[^"\\]|\\.)*")}]/g;
 /** A long text is a row of its own, which states its length in bytes and ends with no line break. */
 const TEXT_ROW = /^([0-9a-f]+):T([0-9a-f]+),/;
 
@@ -28,13 +29,13 @@ function splitRows(payload: string): Row[] {
   return rows;
 }
 
-/** React finds a style in the document by its address, and then never reads the text in the payload. */
+/** React need not know of a style that is in the document: a later page that wants it finds it by its address. */
 function withoutStyles(payload: string, inDocument: string[]): string {
   const dropped = new Set<string>();
-  const blank = (element: string, start: string, href: string, children: string): string => {
+  const blank = (element: string, href: string, children: string): string => {
     if (!inDocument.includes(href)) return element;
     if (children.startsWith('"$')) dropped.add(children.slice(2, -1));
-    return `${start}""`;
+    return 'null';
   };
   const rows = splitRows(payload).map((row) =>
     row.textId ? row : { text: row.text.replace(STYLE_ELEMENT, blank) },
