@@ -1,34 +1,65 @@
+import { example } from '@/content/incident/example';
 import { routes } from '@/content/routes';
+import { toolRoutes } from '@/content/tool-pages';
+import { exampleQuery } from '@/content/tools/journey';
 import { toHref } from '@/lib/site/hrefs';
-import { aDocument, aFramework } from './support/pages';
+import { asExample } from '@/lib/tools/journey-query';
+import { aDocument, aFramework, aService } from './support/pages';
 import { expect, test, visit } from './support/test';
 
-/** The words of the headline that run over two lines. A hyphen or a slash may end one. */
+/** The words that run over two lines: any in the headline, and elsewhere those that a wider column would hold. */
 function brokenWords() {
-  const texts = document.createTreeWalker(document.querySelector('h1')!, NodeFilter.SHOW_TEXT);
-  const broken = [];
+  const texts = document.createTreeWalker(document.querySelector('main')!, NodeFilter.SHOW_TEXT);
+  const isSeen = (element: Element | null): boolean =>
+    !element || (getComputedStyle(element).clipPath === 'none' && isSeen(element.parentElement));
+  const broken = new Set<string>();
   while (texts.nextNode()) {
-    for (const word of texts.currentNode.textContent!.matchAll(/\p{L}+/gu)) {
+    const parent = texts.currentNode.parentElement!;
+    // A hyphen or a slash may end a line, and an address may break anywhere.
+    for (const word of texts.currentNode.textContent!.matchAll(/[\p{L}\d@.]{2,}/gu)) {
       const range = new Range();
       range.setStart(texts.currentNode, word.index);
       range.setEnd(texts.currentNode, word.index + word[0].length);
-      if (range.getClientRects().length > 1) broken.push(word[0]);
+      const pieces = [...range.getClientRects()];
+      const isShort = pieces.reduce((sum, { width }) => sum + width, 0) < innerWidth / 3;
+      const isSplit = pieces.some(({ top }) => top !== pieces[0].top);
+      if (isSplit && (isShort || parent.closest('h1')) && isSeen(parent)) broken.add(word[0]);
     }
   }
-  return broken;
+  return [...broken];
 }
 
-test('at 200% text on the narrowest phone, nothing scrolls sideways and headlines keep their words', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
-  for (const path of [routes.home, routes.contact, routes.compliance, aFramework().path, aDocument().path]) {
-    await visit(page, toHref(path));
-    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
-    expect.soft(await page.evaluate(brokenWords), path).toEqual([]);
-    await expect(page.getByLabel('Menu', { exact: true })).toBeInViewport({ ratio: 1 });
-  }
-});
+const journey = [routes.navigator, toolRoutes.readiness, toolRoutes.scope, toolRoutes.boardPack];
+
+const pages = {
+  pages: [
+    routes.home,
+    routes.contact,
+    routes.compliance,
+    aFramework().path,
+    aService().path,
+    aDocument().path,
+  ],
+  tools: [
+    ...journey.map((path) => `${path}?${asExample(exampleQuery)}`),
+    `${toolRoutes.incident}?${asExample(example.query)}`,
+    toolRoutes.controls,
+  ],
+};
+
+for (const [kind, paths] of Object.entries(pages)) {
+  test(`at 200% text on the narrowest phone, ${kind} do not scroll sideways or split words`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
+    for (const path of paths) {
+      await visit(page, toHref(path));
+      await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+      expect.soft(await page.evaluate(brokenWords), path).toEqual([]);
+      await expect(page.getByLabel('Menu', { exact: true })).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

@@ -1,4 +1,5 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
+import { media, monospace } from '../theme/tokens';
 import { roomy } from './Figure.css';
 
 export const root = style({ width: '100%', tableLayout: 'fixed', borderSpacing: 0 });
@@ -29,4 +30,27 @@ export const cell = style({
   hyphens: 'auto',
   selectors: { '&&': { paddingInline: 3, fontSize: '0.875em' } },
   '@container': { [roomy]: { selectors: { 'td&&': { paddingInline: 8, fontSize: '1em' } } } },
+  '@media': { [media.cramped]: { flexBasis: '100%' } },
+});
+
+// With large text the cells stack, and each names its own column.
+globalStyle(`${root} thead`, {
+  '@media': {
+    [media.cramped]: {
+      position: 'absolute',
+      width: 1,
+      height: 1,
+      overflow: 'hidden',
+      clipPath: 'inset(50%)',
+    },
+  },
+});
+globalStyle(`td${cell}::before`, {
+  '@media': {
+    [media.cramped]: {
+      display: 'block',
+      content: ['attr(data-column)', 'attr(data-column) / ""'],
+      fontFamily: monospace,
+    },
+  },
 });

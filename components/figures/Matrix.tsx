@@ -24,7 +24,11 @@ export function Matrix({ columns, rows }: Drawing<'matrix'>): ReactElement {
               {label}
             </th>
             {cells.map((cell, column) => (
-              <td key={column} className={`${boxClass(cell.tone)} ${styles.cell}`}>
+              <td
+                key={column}
+                data-column={columns[column]}
+                className={`${boxClass(cell.tone)} ${styles.cell}`}
+              >
                 <Marked {...cell} />
               </td>
             ))}

@@ -33,6 +33,7 @@ export const row = style({
   fontSize: fontSize.small,
   lineHeight: 1.3,
   ':last-child': { paddingBottom: 0 },
+  '@media': { [media.cramped]: { flexDirection: 'column', gap: 0 } },
 });
 
 export const value = styleVariants({ interval: color.link, deadline: color.risk }, (tone) => ({
@@ -41,4 +42,5 @@ export const value = styleVariants({ interval: color.link, deadline: color.risk 
   textAlign: 'right',
   flex: 'none',
   maxWidth: '55%',
+  '@media': { [media.cramped]: { maxWidth: 'none', textAlign: 'left' } },
 }));

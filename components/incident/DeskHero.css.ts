@@ -27,7 +27,7 @@ export const summary = style({
   '@media': { [media.tablet]: { fontSize: '1.125rem' } },
 });
 
-export const actions = style({ display: 'flex', gap: 20 });
+export const actions = style({ display: 'flex', flexWrap: 'wrap', columnGap: 20 });
 
 export const action = style({
   // A full-size target that does not spread the lines.

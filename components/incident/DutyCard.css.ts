@@ -29,6 +29,7 @@ export const top = style({
   gap: '10px 16px',
   padding: `16px ${inset}`,
   '@media': {
+    [media.cramped]: { gridTemplateColumns: 'minmax(0, 1fr)', gridTemplateAreas: '"name" "time" "action"' },
     [roomy]: {
       gridTemplateColumns: `${figureColumn} minmax(0, 1fr) auto`,
       gridTemplateAreas: '"time name action"',

@@ -33,4 +33,5 @@ export const link = style({
   fontWeight: 600,
   textDecoration: 'none',
   ':focus-visible': { outlineOffset: -4 },
+  '@media': { [media.cramped]: { flexBasis: '50%' } },
 });

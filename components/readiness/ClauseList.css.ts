@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { fontSize, monospace, radius } from '../theme/tokens';
+import { fontSize, media, monospace, radius } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 
 export const root = style({
@@ -11,6 +11,7 @@ export const root = style({
   background: color.band,
   fontSize: fontSize.label,
   lineHeight: 1.5,
+  '@media': { [media.cramped]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
 globalStyle(`${root} dt`, { color: color.heading, fontWeight: 600 });

@@ -40,6 +40,7 @@ export const summary = style({
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: 16,
+  '@media': { [media.cramped]: { flexWrap: 'wrap', rowGap: 0 } },
 });
 
 export const more = style({ paddingBlock: '4px 16px' });

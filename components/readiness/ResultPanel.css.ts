@@ -24,4 +24,5 @@ export const action = style({
   fontSize: fontSize.small,
   lineHeight: 1.35,
   ':last-child': { paddingBottom: 0 },
+  '@media': { [media.cramped]: { gridTemplateColumns: 'minmax(0, 1fr)', gap: 0 } },
 });

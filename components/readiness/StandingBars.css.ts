@@ -7,9 +7,10 @@ export const list = style({ display: 'grid', gap: 12 });
 
 export const caption = style({
   display: 'flex',
+  flexWrap: 'wrap',
   alignItems: 'baseline',
   justifyContent: 'space-between',
-  gap: 12,
+  columnGap: 12,
 });
 
 export const count = style({ fontSize: fontSize.small, whiteSpace: 'nowrap' });

@@ -1,5 +1,5 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
-import { fontSize, monospace } from '../theme/tokens';
+import { fontSize, media, monospace } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 import { table as dataTable } from '../ui/DataTable.css';
 
@@ -33,4 +33,9 @@ onPhone(' tbody [data-column]::before', {
   content: ['attr(data-column)', 'attr(data-column) / ""'],
   fontFamily: monospace,
   fontSize: fontSize.label,
+});
+
+// With large text, a column's name goes above its cell.
+globalStyle(`${table}${wide} tbody [data-column]`, {
+  '@media': { [media.cramped]: { gridTemplateColumns: 'minmax(0, 1fr)', gap: 0 } },
 });

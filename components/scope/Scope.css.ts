@@ -30,6 +30,8 @@ globalStyle(`${sum} td`, {
   textAlign: 'right',
   whiteSpace: 'nowrap',
 });
+globalStyle(`${sum} th`, { '@media': { [media.cramped]: { display: 'block', paddingBottom: 0 } } });
+globalStyle(`${sum} td`, { '@media': { [media.cramped]: { display: 'block', paddingTop: 0, border: 0 } } });
 globalStyle(`${sum} tfoot :is(th, td)`, { color: color.heading, fontWeight: 600 });
 
 export const total = style({ fontSize: fontSize.proseH2, lineHeight: 1.15 });
@@ -42,6 +44,7 @@ export const dayRate = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 5fr) minmax(0, 3fr)',
   gap: 12,
+  '@media': { [media.cramped]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
 /** The result runs beside the questions and the RFP, and on a phone comes between them. */

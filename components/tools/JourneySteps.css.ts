@@ -11,7 +11,11 @@ export const root = style({
   boxShadow: `inset 0 -1px ${color.line}`,
 });
 
-export const steps = style({ display: 'grid', gridTemplateColumns: 'repeat(4, minmax(0, 1fr))' });
+export const steps = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(4, minmax(0, 1fr))',
+  '@media': { [media.cramped]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } },
+});
 
 const step = style({
   display: 'grid',
@@ -27,7 +31,10 @@ const step = style({
   lineHeight: 1.25,
   textDecoration: 'none',
   ':focus-visible': { outlineOffset: -3 },
-  '@media': { [media.tablet]: { padding: '16px 20px', fontSize: fontSize.lead } },
+  '@media': {
+    [media.cramped]: { borderRadius: 0 },
+    [media.tablet]: { padding: '16px 20px', fontSize: fontSize.lead },
+  },
 });
 
 export const current = style([step, { borderColor: color.line, background: color.page, color: color.text }]);

@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { fontSize, monospace } from '../theme/tokens';
+import { fontSize, media, monospace } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 
 export const frame = style({
@@ -38,3 +38,5 @@ globalStyle(`${table} thead th`, {
 globalStyle(`${table} tbody th`, { color: color.heading, fontWeight: 600 });
 globalStyle(`${table} tr`, { breakInside: 'avoid' });
 globalStyle(`${table}[data-wide] :is(th, td)`, { '@media': { screen: { minWidth: '9rem' } } });
+// It can scroll, so its columns need not split words.
+globalStyle(`${frame} table`, { overflowWrap: 'break-word' });
