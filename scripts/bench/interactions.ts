@@ -1,4 +1,4 @@
-import type { Browser, Page } from 'playwright';
+import type { Browser, Locator, Page } from 'playwright';
 import { intake } from '@/content/incident/copy';
 import { routes } from '@/content/routes';
 import { toolRoutes } from '@/content/tool-pages';
@@ -30,14 +30,17 @@ export const typeASearch: Interaction = {
 /** On the empty Next.js page: the least that a tap costs on this machine. */
 const tickABox: Interaction = { path: '/checkbox/', act: (page) => page.getByRole('checkbox').tap() };
 
-/** Taps the label of the first choice in `part` that is not yet made. */
-const tapAChoice =
+/** A visitor scrolls to a control before they tap it, so the scroll is not timed. */
+const tapping = (control: (page: Page) => Locator): Omit<Interaction, 'path'> => ({
+  prepare: (page) => control(page).scrollIntoViewIfNeeded(),
+  act: (page) => control(page).tap(),
+});
+
+/** The label of the first choice in `part` that is not yet made. */
+const openChoice =
   (part: string) =>
-  (page: Page): Promise<void> =>
-    page
-      .locator(`${part} label:has(input:is([type=radio], [type=checkbox]):not(:checked)):visible`)
-      .first()
-      .tap();
+  (page: Page): Locator =>
+    page.locator(`${part} label:has(input:is([type=radio], [type=checkbox]):not(:checked)):visible`).first();
 
 async function reportRansomware(page: Page): Promise<void> {
   await page.getByLabel('Ransomware').tap();
@@ -50,19 +53,19 @@ const interactions: Record<string, Interaction> = {
   'Open the menu': { path: routes.home, act: (page) => page.getByLabel('Menu', { exact: true }).tap() },
   'Filter the comparison': {
     path: routes.compliance,
-    act: (page) => page.getByRole('button', { name: 'India' }).tap(),
+    ...tapping((page) => page.getByRole('button', { name: 'India' })),
   },
   'Open search': { path: routes.home, act: openSearch },
   'Type a search': typeASearch,
   'Answer the Navigator': {
     path: `${routes.navigator}/?markets=eu&data=personal&systems=web`,
-    act: (page) => page.getByRole('checkbox', { name: 'NBFC', exact: true }).tap(),
+    ...tapping((page) => page.getByRole('checkbox', { name: 'NBFC', exact: true })),
   },
   'Answer the readiness check': {
     path: `${toolRoutes.readiness}/?${exampleQuery}`,
-    act: tapAChoice('#questions'),
+    ...tapping(openChoice('#questions')),
   },
-  'Add a test to a scope': { path: `${toolRoutes.scope}/?${exampleQuery}`, act: tapAChoice('main') },
+  'Add a test to a scope': { path: `${toolRoutes.scope}/?${exampleQuery}`, ...tapping(openChoice('main')) },
   'Name a board pack': {
     path: `${toolRoutes.boardPack}/?${exampleQuery}`,
     prepare: (page) => page.getByLabel('Your organization').tap(),
