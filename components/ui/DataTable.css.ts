@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { fontSize, media, monospace } from '../theme/tokens';
+import { fontSize, monospace } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 
 export const frame = style({

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { pagesUpdated } from '@/content/pages';
 import { mistakesIn } from '../authoring/fields';
-import { isMistake, type Mistake } from '../authoring/mistakes';
+import { isMistake } from '../authoring/mistakes';
 import { fillBrand } from '../brand/placeholders';
 import { isFootnoteMark } from '../markdown/footnotes';
 import { readMarkdown, type MarkdownReading } from '../markdown/parse';
