@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { media, monospace } from '../theme/tokens';
+import { media, monospace, onlyHeard } from '../theme/tokens';
 import { roomy } from './Figure.css';
 
 export const root = style({ width: '100%', tableLayout: 'fixed', borderSpacing: 0 });
@@ -36,13 +36,7 @@ export const cell = style({
 // With large text the cells stack, and each names its own column.
 globalStyle(`${root} thead`, {
   '@media': {
-    [media.cramped]: {
-      position: 'absolute',
-      width: 1,
-      height: 1,
-      overflow: 'hidden',
-      clipPath: 'inset(50%)',
-    },
+    [media.cramped]: onlyHeard,
   },
 });
 globalStyle(`td${cell}::before`, {

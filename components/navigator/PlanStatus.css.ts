@@ -1,6 +1,6 @@
 import { createContainer, globalStyle, keyframes, style } from '@vanilla-extract/css';
 import { palette } from '@/lib/brand/colors';
-import { floatingShadow, fontSize, media, radius, size } from '../theme/tokens';
+import { floatingShadow, fontSize, media, onlyHeard, radius, size } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 
 const HEIGHT = 64;
@@ -58,14 +58,6 @@ export const news = style({
   display: 'block',
   '@media': { [media.motion]: { animation: `${arrive} 250ms ease-out` } },
 });
-
-const onlyHeard = {
-  position: 'absolute',
-  width: 1,
-  height: 1,
-  overflow: 'hidden',
-  clipPath: 'inset(50%)',
-} as const;
 
 export const detail = style({
   display: 'block',

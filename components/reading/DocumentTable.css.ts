@@ -1,5 +1,5 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
-import { fontSize, media, monospace } from '../theme/tokens';
+import { fontSize, media, monospace, onlyHeard } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 import { table as dataTable } from '../ui/DataTable.css';
 
@@ -17,7 +17,7 @@ const onPhone = (selector: string, rule: GlobalStyleRule): void =>
   globalStyle(`${table}${wide}${selector}`, { '@media': { 'screen and (max-width: 43.99em)': rule } });
 
 onPhone('', { display: 'block' });
-onPhone(' thead', { position: 'absolute', width: 1, height: 1, overflow: 'hidden', clipPath: 'inset(50%)' });
+onPhone(' thead', onlyHeard);
 onPhone(' tbody', { display: 'block', borderBottom: `1px solid ${color.line}` });
 onPhone(' tbody tr', { display: 'grid', gap: 6, paddingBlock: 14, borderTop: `1px solid ${color.line}` });
 onPhone(' tbody :is(th, td)', { padding: 0, border: 0, textAlign: 'left', overflowWrap: 'anywhere' });

@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { media } from '../theme/tokens';
+import { media, onlyHeard } from '../theme/tokens';
 
 export const form = style({
   flex: '1 1 22rem',
@@ -9,10 +9,4 @@ export const form = style({
 });
 
 // The heading and the placeholder say what the one field is for, so its label is for screen readers.
-globalStyle(`${form} label`, {
-  position: 'absolute',
-  width: 1,
-  height: 1,
-  overflow: 'hidden',
-  clipPath: 'inset(50%)',
-});
+globalStyle(`${form} label`, onlyHeard);

@@ -39,3 +39,12 @@ export const fontSize = {
 export const monospace = 'ui-monospace, Menlo, Consolas, "Liberation Mono", monospace';
 
 export const floatingShadow = '0 24px 60px -12px rgb(0 0 0 / 0.45)';
+
+/** Out of sight, but still read by a screen reader. */
+export const onlyHeard = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+} as const;

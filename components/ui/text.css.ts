@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fontSize, monospace } from '../theme/tokens';
+import { fontSize, monospace, onlyHeard } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 
 /** The small monospace caption above or beside a value. */
@@ -24,11 +24,7 @@ export const quietLink = style({
 });
 
 export const visuallyHidden = style({
-  position: 'absolute',
-  width: 1,
-  height: 1,
-  overflow: 'hidden',
-  clipPath: 'inset(50%)',
+  ...onlyHeard,
   whiteSpace: 'nowrap',
 });
 
