@@ -41,9 +41,13 @@ export function fields(shape: Shape): z.ZodType {
   );
 }
 
+/** The same schema under each of the names. */
+export const eachOf = (names: string, schema: z.ZodType): Shape =>
+  Object.fromEntries(names.split(/\s+/).map((name) => [name, schema]));
+
 /** Named pieces of text, as in `wording('heading text button')`, with any other fields after them. */
 export const wording = (names: string, others: Shape = {}): z.ZodType =>
-  fields({ ...Object.fromEntries(names.split(/\s+/).map((name) => [name, text])), ...others });
+  fields({ ...eachOf(names, text), ...others });
 
 /** Any number of fields, under names of the writer's choosing. */
 export const byName = (schema: z.ZodType): z.ZodType => z.record(z.string(), schema);

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { z } from 'zod';
-import { byName, fields, reviewFlags, sentence, text, texts, wording, type Shape } from './kit';
+import { byName, eachOf, fields, reviewFlags, sentence, text, texts, wording, type Shape } from './kit';
 
 const TEXTS = ['iso', 'soc2', 'csf', 'pci', 'hipaa', 'gdpr', 'dpdp', 'certIn', 'rbi', 'sebi'];
 
@@ -41,7 +41,7 @@ const choices = z.array(wording('id label'));
 export const readinessShapes: Record<string, Shape> = {
   ...Object.fromEntries(topicFiles.map((name) => [`readiness/topics/${name}.ts`, { [name]: topic }])),
   'readiness/annex-a.ts': { annexALabels: byName(text) },
-  'readiness/clauses.ts': Object.fromEntries(CLAUSE_LISTS.split(' ').map((name) => [name, texts])),
+  'readiness/clauses.ts': eachOf(CLAUSE_LISTS, texts),
   'readiness/help.ts': { startupBook: sentence, indiaBook: sentence },
   'readiness/copy.ts': {
     checkButton: text,

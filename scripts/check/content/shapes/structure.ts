@@ -1,11 +1,8 @@
 // Which pages there are, and how they are listed and found.
 import { z } from 'zod';
 import { routes } from '@/content/routes';
-import { byName, choice, fields, text, texts, wording, type Shape } from './kit';
+import { byName, choice, eachOf, fields, text, texts, wording, type Shape } from './kit';
 import { isObject } from '../walk';
-
-const eachOf = (names: string, schema: z.ZodType): Shape =>
-  Object.fromEntries(names.split(/\s+/).map((name) => [name, schema]));
 
 const path = z.string().startsWith('/', 'A path starts with a slash, as in /contact-us.');
 
