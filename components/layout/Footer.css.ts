@@ -1,5 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { skippedBelowScreen, whileArriving } from '../theme/first-paint';
+import { paintedOnce } from '../theme/repaint';
 import { media, size, space } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 
@@ -8,8 +9,7 @@ export const root = style({
   borderTop: `1px solid ${color.line}`,
   fontSize: '0.875rem',
   lineHeight: 1.35,
-  // When a tool's result pushes it down, it moves without being painted again.
-  '@media': { screen: { contain: 'layout paint' } },
+  ...paintedOnce,
 });
 
 export const strip = style({

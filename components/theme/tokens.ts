@@ -9,6 +9,8 @@ export const media = {
   desktop: 'screen and (min-width: 64em)',
   wide: 'screen and (min-width: 75em)',
   motion: motionQuery,
+  /** On a touch screen, `:hover` would stay on whatever was tapped last. */
+  hover: '(hover: hover)',
   forcedColors: '(forced-colors: active)',
 } as const;
 

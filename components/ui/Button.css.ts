@@ -1,6 +1,6 @@
-import { style, styleVariants } from '@vanilla-extract/css';
+import { style, styleVariants, type StyleRule } from '@vanilla-extract/css';
 import { palette } from '@/lib/brand/colors';
-import { radius } from '../theme/tokens';
+import { media, radius } from '../theme/tokens';
 import { color } from '../theme/vars.css';
 
 const base = style({
@@ -23,14 +23,12 @@ const base = style({
   ':disabled': { cursor: 'progress' },
 });
 
+const underPointer = (background: string): StyleRule => ({
+  '@media': { [media.hover]: { ':hover': { background } } },
+});
+
 /** For a `<button>` or a link that looks like one. */
 export const button = styleVariants({
-  primary: [
-    base,
-    { background: palette.indigo, color: palette.white, ':hover': { background: palette.indigoDeep } },
-  ],
-  secondary: [
-    base,
-    { borderColor: color.control, color: color.heading, ':hover': { background: color.tint } },
-  ],
+  primary: [base, { background: palette.indigo, color: palette.white, ...underPointer(palette.indigoDeep) }],
+  secondary: [base, { borderColor: color.control, color: color.heading, ...underPointer(color.tint) }],
 });

@@ -67,7 +67,7 @@ export const name = style({
     '[open] > &::before': { background: domainColor, transform: 'scale(1.3)' },
   },
   '@media': {
-    '(hover: hover)': { ':hover': highlighted },
+    [media.hover]: { ':hover': highlighted },
     [media.desktop]: {
       ...placed,
       position: 'absolute',

@@ -11,7 +11,7 @@ import { TextField } from '../shared/TextField';
 import { notice } from '../shared/tool.css';
 import { useEager } from '../shared/use-eager';
 import { useDesk } from './desk-context';
-import { secondary } from './desk.css';
+import * as styles from './desk.css';
 import { Fold } from './Fold';
 import { TimeField } from './TimeField';
 
@@ -34,7 +34,7 @@ export function FileButton({
     if (clicks !== 2) setFiled(!isFiled, !isFiled);
   };
   return (
-    <button type="button" className={secondary} onClick={toggle} data-screen-only>
+    <button type="button" className={styles.toggle} onClick={toggle} data-screen-only>
       {isFiled ? 'Undo' : 'Mark as filed'}
       <span className={visuallyHidden}>
         : {duty.recipient}, {report.name}

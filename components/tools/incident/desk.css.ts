@@ -1,4 +1,5 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { noTapFlash, paintedOnce } from '../../theme/repaint';
 import { fontSize, media, radius, size, space } from '../../theme/tokens';
 import { color } from '../../theme/vars.css';
 import { button } from '../../ui/Button.css';
@@ -30,6 +31,7 @@ export const foot = style({
   gap: 24,
   paddingBlock: `24px ${space.block}`,
   borderTop: `1px solid ${color.line}`,
+  ...paintedOnce,
 });
 
 export const columns = style({
@@ -64,6 +66,7 @@ export const reading = style({ maxWidth: '56rem' });
 
 export const primary = style([button.primary, compact]);
 export const secondary = style([button.secondary, compact]);
+export const toggle = style([secondary, noTapFlash]);
 
 export const panelHeading = style({ fontSize: '1.3125rem', letterSpacing: '-0.02em' });
 
@@ -237,6 +240,7 @@ export const tick = style({
   color: color.heading,
   lineHeight: 1.45,
   cursor: 'pointer',
+  ...noTapFlash,
 });
 
 globalStyle(`${tick} input`, { width: 22, height: 22, margin: 0, accentColor: color.link });

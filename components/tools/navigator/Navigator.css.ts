@@ -1,4 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { paintedOnce } from '../../theme/repaint';
 import { floatingShadow, fontSize, media, radius, size } from '../../theme/tokens';
 import { color } from '../../theme/vars.css';
 import { workspace } from '../shared/tool.css';
@@ -80,7 +81,7 @@ globalStyle(`html:has(${soFar}[data-news])`, {
   '@media': { [media.desktop]: { scrollPaddingBottom: size.target * 2.5 } },
 });
 
-export const notInPrintedPlan = style({});
+export const notInPrintedPlan = style(paintedOnce);
 
 globalStyle(`main:not(:has([data-showing=start])) ${notInPrintedPlan}`, {
   '@media': { print: { display: 'none' } },

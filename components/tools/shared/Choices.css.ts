@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { palette } from '@/lib/brand/colors';
+import { noTapFlash } from '../../theme/repaint';
 import { fontSize, media, radius, size } from '../../theme/tokens';
 import { color } from '../../theme/vars.css';
 
@@ -31,8 +32,7 @@ export const choice = style({
   textAlign: 'center',
   cursor: 'pointer',
   touchAction: 'manipulation',
-  // The choice's own change of color answers the tap.
-  WebkitTapHighlightColor: 'transparent',
+  ...noTapFlash,
   selectors: {
     [`${segments} &`]: { flex: '1 1 auto' },
     [`${chips} &`]: { paddingInline: 14, border: `1px solid ${color.control}`, borderRadius: radius.small },
@@ -41,7 +41,7 @@ export const choice = style({
   },
   '@media': {
     [media.tablet]: { selectors: { [`${segments} &`]: { flexBasis: 0, minWidth: 'max-content' } } },
-    '(hover: hover)': { selectors: { '&:hover:not(:has(:checked))': { background: color.tint } } },
+    [media.hover]: { selectors: { '&:hover:not(:has(:checked))': { background: color.tint } } },
     [media.forcedColors]: { selectors: { '&:has(:checked)': { border: '3px solid Highlight' } } },
   },
 });
@@ -75,6 +75,7 @@ export const row = style({
   lineHeight: 1.3,
   cursor: 'pointer',
   touchAction: 'manipulation',
+  ...noTapFlash,
 });
 
 export const box = style({
