@@ -1,4 +1,5 @@
 import { type Day, formatDay } from './dates';
+import { remembered } from './remembered';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -13,35 +14,25 @@ export function deviceTimeZone(): string {
   return ahead === 0 ? 'UTC' : `${ahead > 0 ? '+' : '-'}${clock}`;
 }
 
-const wallFormats = new Map<string, Intl.DateTimeFormat>();
-
 /** A breach in every state asks about the same few instants hundreds of times, and `Intl` is slow. */
-const wallTimes = new Map<string, string>();
-const MOST_REMEMBERED = 1000;
+const wallClock = remembered((timeZone: string) => {
+  const format = new Intl.DateTimeFormat('en-US', {
+    timeZone,
+    hourCycle: 'h23',
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+  return remembered((instant: number) => {
+    const part = Object.fromEntries(format.formatToParts(instant).map(({ type, value }) => [type, value]));
+    return `${part.year}-${part.month}-${part.day}T${part.hour}:${part.minute}`;
+  });
+});
 
 /** What a clock in that zone shows at an instant, as a `datetime-local` field writes it: `2027-03-14T09:30`. */
-export function wallTime(instant: number, timeZone: string): string {
-  const key = `${instant} ${timeZone}`;
-  const known = wallTimes.get(key);
-  if (known) return known;
-  const format =
-    wallFormats.get(timeZone) ??
-    new Intl.DateTimeFormat('en-US', {
-      timeZone,
-      hourCycle: 'h23',
-      year: 'numeric',
-      month: '2-digit',
-      day: '2-digit',
-      hour: '2-digit',
-      minute: '2-digit',
-    });
-  wallFormats.set(timeZone, format);
-  const part = Object.fromEntries(format.formatToParts(instant).map(({ type, value }) => [type, value]));
-  const wall = `${part.year}-${part.month}-${part.day}T${part.hour}:${part.minute}`;
-  if (wallTimes.size >= MOST_REMEMBERED) wallTimes.clear();
-  wallTimes.set(key, wall);
-  return wall;
-}
+export const wallTime = (instant: number, timeZone: string): string => wallClock(timeZone)(instant);
 
 export const dayOf = (wall: string): Day => wall.slice(0, 10);
 
@@ -64,16 +55,17 @@ export const addDays = (day: Day, days: number): Day =>
 /** Each kind of English abbreviates only the zones near it, and writes the rest as "GMT+5:30". */
 const ZONE_LOCALES = ['en-US', 'en-IN', 'en-GB', 'en-AU'];
 
-const zoneFormats = new Map<string, Intl.DateTimeFormat>();
+const zoneFormats = ZONE_LOCALES.map((locale) =>
+  remembered((timeZone: string) => new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'short' })),
+);
 
 function zoneName(instant: number, timeZone: string): string {
   let name = timeZone;
-  for (const locale of ZONE_LOCALES) {
-    const key = `${locale} ${timeZone}`;
-    const format =
-      zoneFormats.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'short' });
-    zoneFormats.set(key, format);
-    name = format.formatToParts(instant).find(({ type }) => type === 'timeZoneName')?.value ?? name;
+  for (const formatIn of zoneFormats) {
+    name =
+      formatIn(timeZone)
+        .formatToParts(instant)
+        .find(({ type }) => type === 'timeZoneName')?.value ?? name;
     if (!/\d/.test(name)) break;
   }
   return name;

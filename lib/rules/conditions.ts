@@ -13,13 +13,6 @@ export const anyOf = (verdicts: Verdict[]): Verdict =>
 
 const opposite = { yes: 'no', maybe: 'maybe', no: 'yes' } as const;
 
-const weigh = ({ all = [], any, none = [] }: Condition, verdictOn: (answer: Answer) => Verdict): Verdict =>
-  allOf([
-    ...all.map(verdictOn),
-    any ? anyOf(any.map(verdictOn)) : 'yes',
-    opposite[anyOf(none.map(verdictOn))],
-  ]);
-
 /** `held` includes the implied answers. */
 export function judgeAnswer(answer: Answer, held: Answers): Verdict {
   if (held.has(answer)) return 'yes';
@@ -31,13 +24,21 @@ export function judgeAnswer(answer: Answer, held: Answers): Verdict {
 export function judge(when: When | When[] | undefined, held: Answers, kind?: Kind): Verdict {
   if (!when) return 'yes';
   if (Array.isArray(when)) return anyOf(when.map((each) => judge(each, held, kind)));
-  const isKind = !when.kinds ? 'yes' : !kind ? 'maybe' : when.kinds.includes(kind) ? 'yes' : 'no';
-  return allOf([isKind, weigh(when, (answer) => judgeAnswer(answer, held))]);
+  const { kinds, all = [], any, none = [] } = when;
+  const verdictOn = (answer: Answer): Verdict => judgeAnswer(answer, held);
+  return allOf([
+    !kinds ? 'yes' : !kind ? 'maybe' : kinds.includes(kind) ? 'yes' : 'no',
+    allOf(all.map(verdictOn)),
+    any ? anyOf(any.map(verdictOn)) : 'yes',
+    opposite[anyOf(none.map(verdictOn))],
+  ]);
 }
 
 /** Takes "not sure" as an answer in its own right, for choosing the words that fit it. */
-export const holds = (condition: Condition, held: Answers): boolean =>
-  weigh(condition, (answer) => (held.has(answer) ? 'yes' : 'no')) === 'yes';
+export function holds({ all, any, none }: Condition, held: Answers): boolean {
+  const isHeld = (answer: Answer): boolean => held.has(answer);
+  return (all?.every(isHeld) ?? true) && (any?.some(isHeld) ?? true) && !none?.some(isHeld);
+}
 
 export const answersIn = ({ all = [], any = [], none = [] }: Condition = {}): Answer[] => [
   ...all,

@@ -1,6 +1,7 @@
 import { followUps, notSure, questions } from '@content/rules/questions';
 import type { Answer, Choice, FollowUp } from './types';
 import { isOffMarket } from '../content/offered';
+import { remembered } from '../base/remembered';
 import { routes } from '../base/routes';
 
 /** What the visitor chose. `withImplied` adds what follows from it. */
@@ -30,8 +31,12 @@ export function chosenFor(answer: Answer, answers: Answers): Answer[] {
   return mainChoices.filter(({ id, implies }) => implies === answer && answers.has(id)).map(({ id }) => id);
 }
 
+const impliedBy = (answers: Answers): Answer[] =>
+  mainChoices.filter(({ id }) => answers.has(id)).flatMap(({ implies }) => implies ?? []);
+
 export function askedFollowUps(answers: Answers): FollowUp[] {
-  const holds = (answer: Answer): boolean => chosenFor(answer, answers).length > 0;
+  const implied = impliedBy(answers);
+  const holds = (answer: Answer): boolean => answers.has(answer) || implied.includes(answer);
   return followUps.filter(({ askedOf }: FollowUp) => askedOf.every((anyOf) => anyOf.some(holds)));
 }
 
@@ -42,13 +47,14 @@ export const openFollowUps = (answers: Answers): FollowUp[] =>
   askedFollowUps(answers).filter((followUp) => !chosenIn(followUp, answers));
 
 /** Adds implied answers, and "not sure" for each follow-up that is asked but not answered. */
-export function withImplied(answers: Answers): Answers {
-  return new Set([
-    ...answers,
-    ...mainChoices.flatMap(({ id, implies }) => (implies && answers.has(id) ? [implies] : [])),
-    ...openFollowUps(answers).map((followUp) => followUpAnswer(followUp, notSure.id)),
-  ]);
-}
+export const withImplied = remembered(
+  (answers: Answers): Answers =>
+    new Set([
+      ...answers,
+      ...impliedBy(answers),
+      ...openFollowUps(answers).map((followUp) => followUpAnswer(followUp, notSure.id)),
+    ]),
+);
 
 function readChoices(query: URLSearchParams, param: string, choices: readonly Choice[]): string[] {
   const values = query.getAll(param).flatMap((value) => value.toLowerCase().split(','));

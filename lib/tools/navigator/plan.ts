@@ -65,6 +65,8 @@ interface Match {
 
 type Organization = Situation<Rulebook['questions'][number]>;
 
+const inAskedOrder = [...answerLabels.keys()];
+
 /** Gives the answer that the visitor chose, not one that merely follows from it. */
 function reasons(conditions: Condition[], answers: Answers): string[] {
   const held = withImplied(answers);
@@ -75,7 +77,9 @@ function reasons(conditions: Condition[], answers: Answers): string[] {
     const standsOn = chosenFor(answer, answers);
     return standsOn.length > 0 ? standsOn : [answer];
   });
-  return [...answerLabels].filter(([answer]) => chosen.includes(answer)).map(([, label]) => label);
+  return inAskedOrder
+    .filter((answer) => chosen.includes(answer))
+    .flatMap((answer) => answerLabels.get(answer) ?? []);
 }
 
 function frameworkEntry({ rule, cases }: Match, group: Group, answers: Answers): Entry {

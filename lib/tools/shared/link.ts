@@ -1,5 +1,6 @@
 // The public choices that an address can hold. People keep these links, so a parameter never changes its meaning.
 import { exampleQuery } from '@content/tools/journey';
+import { remembered } from '../../base/remembered';
 import { parseAnswers, toQuery, type Answers } from '../../rules/profile';
 import type { Change } from './change';
 
@@ -13,7 +14,10 @@ export interface Link {
 
 const LONGEST_LIST = 100;
 
-export const profileFrom = (query = ''): Answers => parseAnswers(new URLSearchParams(query));
+/** One answer in a tool reads the same profile many times. */
+const readProfile = remembered((query: string) => parseAnswers(new URLSearchParams(query)));
+
+export const profileFrom = (query = ''): Answers => readProfile(query);
 
 /** In any letter case. Undefined without the parameter, which differs from an empty list. */
 function idsIn(query: URLSearchParams, param: string): string[] | undefined {
@@ -23,21 +27,15 @@ function idsIn(query: URLSearchParams, param: string): string[] | undefined {
   return [...new Set(usable)].slice(0, LONGEST_LIST);
 }
 
-let lastRead: { text: string; link: Link } | undefined;
-
-/** One answer asks about the same address several times, so the last reading is kept. */
-export function readLink(text: string): Readonly<Link> {
-  if (lastRead?.text === text) return lastRead.link;
+export const readLink = remembered((text: string): Readonly<Link> => {
   const query = new URLSearchParams(text);
-  const link = {
-    profile: toQuery(parseAnswers(query)),
+  return {
+    profile: toQuery(profileFrom(text)),
     frameworks: idsIn(query, 'frameworks'),
     tests: idsIn(query, 'tests'),
     isExample: query.get('example') === '1',
   };
-  lastRead = { text, link };
-  return link;
-}
+});
 
 const joined = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('&');
 
