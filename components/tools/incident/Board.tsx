@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { doNow, others, views } from '@content/tools/incident/copy';
 import { DAY, dayOf, formatInstant, MINUTE, wallTime } from '@/lib/base/local-time';
 import { fill } from '@/lib/base/template';
@@ -17,10 +17,12 @@ import { DeskContext, type Desk } from './desk-context';
 import * as styles from './desk.css';
 import { laterViews, LazyClockCorrection, prepareForOffline } from './later';
 import { useAssessment } from './use-assessment';
+import type { IncidentInHand } from './use-incident';
 import { useNow } from './use-now';
 import { shownView, useView, viewIds } from './use-view';
 
-export interface BoardProps extends Pick<Desk, 'id' | 'record'> {
+export interface BoardProps extends Pick<IncidentInHand, 'recordIn'> {
+  id: string;
   rulebook: Rulebook;
   incident: Incident;
   isExample: boolean;
@@ -35,7 +37,7 @@ export interface BoardProps extends Pick<Desk, 'id' | 'record'> {
 export const preloadView = (): void => laterViews[shownView()].preload();
 
 export function Board(props: BoardProps): ReactElement | null {
-  const { id, rulebook, incident, isExample, urgent, banner, clock = Date.now } = props;
+  const { id, rulebook, incident, recordIn, isExample, urgent, banner, clock = Date.now } = props;
   const view = useView();
   const now = useNow(clock, MINUTE);
   const [opened, open] = useState<string>();
@@ -44,7 +46,10 @@ export function Board(props: BoardProps): ReactElement | null {
   useEffect(() => void prepareForOffline(), []);
 
   const confidential = useMemo(() => confidentialKeys(rulebook), [rulebook]);
-  const record: Desk['record'] = (changes) => props.record({ ...changes, confidential });
+  const record = useCallback<Desk['record']>(
+    (changes) => recordIn(id, { ...changes, confidential }),
+    [recordIn, id, confidential],
+  );
 
   if (!assessment) return null;
   const { kind, duties, timeZone, checked } = assessment;

@@ -113,7 +113,7 @@ export function DrillBoard({ save, onLeave, ...board }: DrillBoardProps): ReactE
               type="button"
               className={textButton}
               onClick={() => {
-                if (scenario) board.record(pausing(drillState(scenario, incident, realTime())));
+                if (scenario) board.recordIn(board.id, pausing(drillState(scenario, incident, realTime())));
                 onLeave();
               }}
               data-screen-only

@@ -34,7 +34,7 @@ interface IncidentDeskProps {
 
 export function IncidentDesk({ title, rulebook, urgent }: IncidentDeskProps): ReactElement {
   const inHand = useIncident();
-  const { id, incident, workspace, source, show } = inHand;
+  const { id, incident, workspace, source, show, recordIn } = inHand;
   const [task, setTask] = useState<'change' | 'drill'>();
   const [turns, setTurns] = useState(0);
   const root = useRef<HTMLDivElement>(null);
@@ -58,8 +58,7 @@ export function IncidentDesk({ title, rulebook, urgent }: IncidentDeskProps): Re
 
   const isOpen = id && incident && isWhole(incident) && !task;
   const board = isOpen && {
-    ...{ id, incident, rulebook, urgent, isExample },
-    record: (changes: Parameters<typeof inHand.recordIn>[1]) => inHand.recordIn(id, changes),
+    ...{ id, incident, rulebook, urgent, isExample, recordIn },
     onChange: () => turn('change'),
     onStartAnother: () => goTo(STARTING),
   };

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { example } from '@content/tools/incident/example';
 import { MINUTE } from '@/lib/base/local-time';
 import { asEntries, latestReal, type Incident, type IncidentChanges } from '@/lib/tools/incident/incident';
@@ -62,11 +62,9 @@ export function useIncident(): IncidentInHand {
     if (hasAny && chosen && !isExample) tabsChoice(chosen);
   }, [chosen, hasAny, isExample]);
 
-  return {
-    ...inHand,
-    id: incident && id,
-    incident,
-    show,
-    recordIn: (target, changes) => save({ incidents: { [target]: asEntries(changes) } }),
-  };
+  const recordIn = useCallback<IncidentInHand['recordIn']>(
+    (target, changes) => save({ incidents: { [target]: asEntries(changes) } }),
+    [save],
+  );
+  return { ...inHand, id: incident && id, incident, show, recordIn };
 }

@@ -85,7 +85,9 @@ export function Readiness({ checklist, example }: { checklist: Checklist; exampl
           {medium !== 'narrow' && <Result assessment={assessment} isBeside {...shared} />}
         </div>
       )}
-      {assessment.answered > 0 && <PrintedAnswers controls={assessment.controls} workspace={workspace} />}
+      {medium === 'paper' && assessment.answered > 0 && (
+        <PrintedAnswers controls={assessment.controls} workspace={workspace} />
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { useId, type ReactElement } from 'react';
+import { memo, useId, type FormEvent, type ReactElement } from 'react';
 import * as styles from './Choices.css';
 import { useEager } from './use-eager';
 
@@ -12,6 +12,27 @@ interface ChoicesProps<Id extends string> {
   look?: 'segments' | 'chips' | 'list';
 }
 
+interface OptionProps {
+  type: 'checkbox' | 'radio';
+  name: string;
+  value: string;
+  checked: boolean;
+  isRow: boolean;
+  label: string;
+}
+
+const leftToTheGroup = (): void => undefined;
+
+/** React rewrites the attributes of every input that it draws again, so only one that changed is drawn. */
+const Option = memo(function Option({ isRow, label, ...input }: OptionProps): ReactElement {
+  return (
+    <label className={isRow ? styles.row : styles.choice}>
+      <input {...input} className={isRow ? styles.box : styles.input} onChange={leftToTheGroup} />
+      {label}
+    </label>
+  );
+});
+
 /** Real radio buttons or checkboxes. Put them in a `<fieldset>` whose legend asks the question. */
 export function Choices<Id extends string>({
   choices,
@@ -22,22 +43,26 @@ export function Choices<Id extends string>({
   const name = useId();
   const [shown, choose] = useEager(chosen, ([id, isOn]: [Id, boolean]) => onChoose(id, isOn));
   const isMultiple = typeof shown === 'object';
-  const next = (id: Id, isOn: boolean): typeof shown =>
-    isMultiple ? [...shown.filter((each) => each !== id), ...(isOn ? [id] : [])] : id;
+  const change = ({ target }: FormEvent): void => {
+    const { value, checked } = target as HTMLInputElement;
+    const id = value as Id;
+    choose(isMultiple ? [...shown.filter((each) => each !== id), ...(checked ? [id] : [])] : id, [
+      id,
+      checked,
+    ]);
+  };
   return (
-    <div className={styles[look]}>
+    <div className={styles[look]} onChange={change}>
       {choices.map(({ id, label }) => (
-        <label key={id} className={look === 'list' ? styles.row : styles.choice}>
-          <input
-            type={isMultiple ? 'checkbox' : 'radio'}
-            name={name}
-            value={id}
-            className={look === 'list' ? styles.box : styles.input}
-            checked={isMultiple ? shown.includes(id) : shown === id}
-            onChange={({ target: { checked } }) => choose(next(id, checked), [id, checked])}
-          />
-          {label}
-        </label>
+        <Option
+          key={id}
+          type={isMultiple ? 'checkbox' : 'radio'}
+          name={name}
+          value={id}
+          checked={isMultiple ? shown.includes(id) : shown === id}
+          isRow={look === 'list'}
+          label={label}
+        />
       ))}
     </div>
   );
