@@ -47,7 +47,9 @@ verdictWords:
   doubtfulClock: In an incident, you may have only {time} to tell {names}.
   atOnce: In an incident, some notices are due {time}.
   alsoAtOnce: Some notices are due without delay.
-  maybeShorter: A rule that may apply allows only {time}.
+  maybeShorter: A rule that may apply sets a limit of {time}.
+  laterClock: You must report an incident to {names} within {time} of {event}.
+  doubtfulLaterClock: You may have to report an incident to {names} within {time} of {event}.
   mayBeAtOnce: In an incident, some notices may be due {time}.
   notCovered: 'Not covered here: {names}.'
 

@@ -25,12 +25,26 @@ it.each([
   ['markets=eu&data=personal&data-role=processor', 'some notices are due without delay.'],
   [
     'markets=eu&data=personal&data-role=controller',
-    /you have at most 72 hours .* may apply allows only 24 hours/,
+    /you have at most 72 hours .* may apply sets a limit of 24 hours/,
   ],
   ['markets=eu', /you may have only 24 hours/],
+  [
+    'regulated=us-financial&us-finance=bank',
+    'You must report an incident to your primary federal bank regulator within 36 hours of determining',
+  ],
+  ['markets=eu', 'financial supervisor within 4 hours of classifying it as major'],
+  ['regulated=listed-us', 'may have to report an incident to SEC within 4 business days of deciding'],
 ])('states the shortest clock for %s', (query, sentence) => {
   expect(verdictFor(query).text).toMatch(sentence);
 });
+
+it.each([
+  'regulated=listed-us&data=card',
+  'regulated=nbfc,listed-in&business=outsources',
+  'data=health&regulated=us-healthcare',
+])('leaves out a clock from a later event that is no shorter, for %s', (query) =>
+  expect(verdictFor(query).text).not.toContain('report an incident to'),
+);
 
 it('says what is not covered, in place of a count of zero', () => {
   expect(verdictFor('markets=other&data=personal')).toMatchObject({

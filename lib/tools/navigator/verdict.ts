@@ -4,7 +4,7 @@ import { fill } from '../../base/template';
 import { unique } from '../../base/unique';
 import { pendingStart } from '../../rules/at';
 import { runningFromNoticing } from '../../rules/clocks';
-import { describeDeadline, statedDeadline } from '../../rules/duty-wording';
+import { describeDeadline, soonestFirst, statedDeadline } from '../../rules/duty-wording';
 import { entriesIn, type Entry, type Plan, type PlannedClock } from './plan';
 
 export interface Verdict {
@@ -44,10 +44,16 @@ const shortName = ({ recipient }: PlannedClock): string =>
 
 const isSure = ({ certain, unverified }: PlannedClock): boolean => certain && !unverified;
 
+const isFixed = ({ deadline }: PlannedClock): boolean => 'amount' in deadline;
+
+interface ClockSentences {
+  sentences: (string | false)[];
+  deadline?: string;
+}
+
 /** The shortest clock that runs from noticing, and whether one in doubt is shorter still. */
-function clockSentences({ clocks }: Plan, today: Day): { sentences: (string | false)[]; deadline?: string } {
-  const running = runningFromNoticing(clocks, today);
-  const fixed = running.filter(({ deadline }) => 'amount' in deadline);
+function fromNoticing(running: PlannedClock[]): ClockSentences {
+  const fixed = running.filter(isFixed);
   const atOnce = running.filter(({ deadline }) => deadline.unit === 'without-delay');
   const lead = fixed.find(isSure) ?? atOnce.find(isSure) ?? fixed[0] ?? atOnce[0];
   if (!lead) return { sentences: [] };
@@ -75,15 +81,29 @@ function clockSentences({ clocks }: Plan, today: Day): { sentences: (string | fa
   };
 }
 
+/** A clock that starts at a decision or another event, as a US bank's does, unless one from noticing is as short and as sure. */
+function fromLaterEvent(clocks: PlannedClock[], running: PlannedClock[], today: Day): ClockSentences {
+  const later = clocks.filter((clock) => typeof clock.from === 'string' && !pendingStart(clock, today));
+  const fixed = soonestFirst([...running, ...later].filter(isFixed));
+  const clock = [fixed.find(isSure), fixed[0]].find((each) => each && later.includes(each));
+  if (!clock) return { sentences: [] };
+  const values = { names: shortName(clock), time: statedDeadline(clock), event: clock.countedFrom };
+  return {
+    deadline: values.time,
+    sentences: [fill(isSure(clock) ? verdictWords.laterClock : verdictWords.doubtfulLaterClock, values)],
+  };
+}
+
 export function verdictOf(plan: Plan, today: Day): Verdict {
   const required = entriesIn(plan.entries, 'required');
   const later = required.filter((entry) => pendingStart(entry, today));
   const [firstStart] = later.map(({ inForceFrom }) => inForceFrom).sort();
   const tests = plan.program.filter(({ status }) => status === 'Required').length;
-  const { sentences, deadline } = clockSentences(plan, today);
+  const running = runningFromNoticing(plan.clocks, today);
+  const clocks = [fromNoticing(running), fromLaterEvent(plan.clocks, running, today)];
   const text = [
     tests > 0 && fill(verdictWords.tests, { count: tests }),
-    ...sentences,
+    ...clocks.flatMap(({ sentences }) => sentences),
     firstStart &&
       fill(verdictWords.later, {
         count: later.length,
@@ -96,7 +116,7 @@ export function verdictOf(plan: Plan, today: Day): Verdict {
   return {
     title: titleOf(plan, today),
     text: text.filter(Boolean).join(' '),
-    deadline,
+    deadline: clocks.find(({ deadline }) => deadline)?.deadline,
     doubt: uncovered ? fill(verdictWords.notCovered, { names: uncovered }) : undefined,
   };
 }
