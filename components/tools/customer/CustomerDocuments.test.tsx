@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react';
+import { fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { example } from '@content/tools/customer/example';
 import { statements } from '@content/tools/customer/statements';
@@ -53,6 +53,16 @@ it('lets a newcomer answer a control in its row, change a suggestion and copy th
 
   await visitor.click(within(answer(4).closest('li')).getByRole('button', { name: 'Undo my change' }));
   expect(answer(4)).toHaveValue(statements.patching.fact);
+});
+
+it('shows ten questions at a time, and prints them all', async () => {
+  const visitor = open('file=questionnaire');
+  await paste(visitor, Array.from({ length: 25 }, (_, row) => `Do you have office ${row}?`).join('\n'));
+  expect(await screen.findAllByLabelText(/^Answer to row/)).toHaveLength(10);
+  fireEvent(window, new Event('beforeprint'));
+  expect(screen.getAllByLabelText(/^Answer to row/)).toHaveLength(25);
+  fireEvent(window, new Event('afterprint'));
+  expect(screen.getAllByLabelText(/^Answer to row/)).toHaveLength(10);
 });
 
 it("asks before it removes a questionnaire, and gives the next none of the last one's answers", async () => {

@@ -7,6 +7,7 @@ import { row as buttons, stack } from '../../ui/layout.css';
 import { small, visuallyHidden } from '../../ui/text.css';
 import { Choices } from '../shared/Choices';
 import { smallButton } from '../shared/tool.css';
+import { useMedium } from '../shared/use-medium';
 import type { CustomerProps } from './in-hand';
 import { QuestionRow } from './QuestionRow';
 
@@ -22,7 +23,8 @@ export function RowList({ rows, position, save }: CustomerProps & { rows: Row[] 
   const [view, setView] = useState<{ filter: Filter; page: number }>({ filter: 'all', page: 1 });
   const list = useRef<HTMLUListElement>(null);
   const shown = rowsOf(rows, view.filter);
-  const pages = Math.ceil(shown.length / ROWS_A_PAGE);
+  const perPage = useMedium() === 'paper' ? rows.length : ROWS_A_PAGE;
+  const pages = Math.ceil(shown.length / perPage);
   const page = Math.min(view.page, pages);
   const filters = (Object.keys(text.filters) as Filter[]).map((id) => ({
     id,
@@ -59,7 +61,7 @@ export function RowList({ rows, position, save }: CustomerProps & { rows: Row[] 
       </fieldset>
       {shown.length === 0 && <p className={small}>{text.noRows}</p>}
       <ul ref={list} tabIndex={-1}>
-        {shown.slice((page - 1) * ROWS_A_PAGE, page * ROWS_A_PAGE).map((row) => (
+        {shown.slice((page - 1) * perPage, page * perPage).map((row) => (
           <QuestionRow key={row.index} row={row} statements={statements} save={save} />
         ))}
       </ul>

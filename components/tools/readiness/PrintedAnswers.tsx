@@ -5,7 +5,7 @@ import { answerTo, detailsOf } from '@/lib/tools/readiness/entries';
 import { formatDay } from '@/lib/base/dates';
 import type { Workspace } from '@/lib/tools/shared/workspace';
 import { DataTable } from '../../ui/DataTable';
-import { printOnly } from './Readiness.css';
+import * as styles from './Readiness.css';
 
 const TITLE = 'Your answers';
 
@@ -24,7 +24,7 @@ export function PrintedAnswers({
     return [control.question, answer ? answerLabels[answer] : 'Not answered', details];
   });
   return (
-    <div className={printOnly}>
+    <div className={styles.answers}>
       <h3>{TITLE}</h3>
       <DataTable label={TITLE} header={['Question', 'Answer', 'Owner, date and note']} rows={rows} />
     </div>

@@ -19,9 +19,9 @@ export const toggle = style({
 
 export const heading = style({ fontSize: fontSize.proseH2 });
 
-export const printOnly = style({ display: 'none', '@media': { print: { display: 'block' } } });
+export const answers = style({});
 
-globalStyle(`${printOnly} table :is(th, td)`, { paddingBlock: 4, fontSize: '9pt' });
+globalStyle(`${answers} table :is(th, td)`, { paddingBlock: 4, fontSize: '9pt' });
 
 /** Goes with a grid that may cross a page's edge, where browsers print its rows over each other. */
 export const flowsInPrint = style({ '@media': { print: { selectors: { '&&': { display: 'block' } } } } });

@@ -38,6 +38,18 @@ it('asks only what bears on the chosen frameworks, counts one answer toward each
   expect(screen.getAllByText(/Do backup/)).toHaveLength(1);
 });
 
+it('prints every answer, whichever topic is open', async () => {
+  await open({
+    frameworks: { soc2: true },
+    readiness: { controls: { mfa: { answer: 'partly', owner: 'Asha' } } },
+  });
+  expect(screen.queryByRole('table')).toBeNull();
+  fireEvent(window, new Event('beforeprint'));
+  expect(screen.getByRole('row', { name: /Is mfa done/ })).toHaveTextContent(`${answerLabels.partly}Asha`);
+  expect(screen.getByRole('row', { name: /Is backup done/ })).toHaveTextContent('Not answered');
+  fireEvent(window, new Event('afterprint'));
+});
+
 it("brings in what a customer asked for, even if it was taken out, and judges the customer's deadline", async () => {
   await open({ frameworks: { gdpr: true, iso: false } });
   await userEvent.click(fieldset(setup.customer).getByLabelText('ISO 27001'));

@@ -13,7 +13,8 @@ function subscribe(listener: () => void): () => void {
   };
   addEventListener('beforeprint', onPrint, stop);
   addEventListener('afterprint', onPrint, stop);
-  matchMedia(belowDesktopQuery).addEventListener('change', listener, stop);
+  for (const query of [belowDesktopQuery, 'print'])
+    matchMedia(query).addEventListener('change', listener, stop);
   return () => stop.abort();
 }
 
@@ -21,6 +22,11 @@ function subscribe(listener: () => void): () => void {
 export const useMedium = (): 'narrow' | 'wide' | 'paper' =>
   useSyncExternalStore(
     subscribe,
-    () => (isPrinting ? 'paper' : matchMedia(belowDesktopQuery).matches ? 'narrow' : 'wide'),
+    () =>
+      isPrinting || matchMedia('print').matches
+        ? 'paper'
+        : matchMedia(belowDesktopQuery).matches
+          ? 'narrow'
+          : 'wide',
     () => 'wide',
   );
