@@ -8,8 +8,9 @@ const CHANGES_NO_DUTY = /^(done|fact|note|noted|corrected|action|unsent-note|con
 
 /** A tick or a key in a note must not weigh the duties of every state again. */
 export function useAssessment(rulebook: Rulebook, incident: Incident): Assessment | undefined {
-  const deciding = JSON.stringify(incident, (key, value: unknown) =>
-    CHANGES_NO_DUTY.test(key) ? undefined : value,
+  const deciding = useMemo(
+    () => JSON.stringify(incident, (key, value: unknown) => (CHANGES_NO_DUTY.test(key) ? undefined : value)),
+    [incident],
   );
   const assessed = useMemo(() => {
     const entries: Incident = JSON.parse(deciding);

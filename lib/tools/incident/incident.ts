@@ -2,7 +2,7 @@
 import { kinds } from '@content/rules/incident';
 import { cautions } from '@content/tools/incident/copy';
 import type { Answers } from '../../rules/profile';
-import type { Incident } from '../shared/incident-record';
+import { isInstant, type Incident } from '../shared/incident-record';
 import { profileFrom } from '../shared/link';
 
 export type { Incident };
@@ -15,10 +15,7 @@ export type IncidentChanges = Partial<Record<EntryKey, string | number>>;
 export const asEntries = (changes: IncidentChanges): Incident =>
   Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, value?.toString()]));
 
-const LAST_INSTANT = Date.UTC(3000, 0);
-
-export const asInstant = (text = ''): number | undefined =>
-  /^\d+$/.test(text) && Number(text) < LAST_INSTANT ? Number(text) : undefined;
+export const asInstant = (text = ''): number | undefined => (isInstant(text) ? Number(text) : undefined);
 
 export const timeOf = (incident: Incident, key: EntryKey): number | undefined => asInstant(incident[key]);
 

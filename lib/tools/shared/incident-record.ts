@@ -4,7 +4,9 @@ import { entries, textThat, type ValueOf } from './shape';
 const LAST_INSTANT = Date.UTC(3000, 0);
 
 /** Milliseconds since 1970. */
-const instant = textThat((value) => /^\d+$/.test(value) && Number(value) < LAST_INSTANT);
+export const isInstant = (text: string): boolean => /^\d+$/.test(text) && Number(text) < LAST_INSTANT;
+
+const instant = textThat(isInstant);
 
 export const incidentShape = entries(
   {
