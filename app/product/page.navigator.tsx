@@ -4,6 +4,7 @@ import { Method } from '@/components/tools/navigator/Method';
 import { Navigator } from '@/components/tools/navigator/Navigator';
 import { notInPrintedPlan } from '@/components/tools/navigator/Navigator.css';
 import { NoPlan } from '@/components/tools/navigator/NoPlan';
+import { PageMargins } from '@/components/tools/navigator/PageMargins';
 import { ToolFrame } from '@/components/tools/shared/ToolFrame';
 import { routes } from '@/lib/base/routes';
 import { metadataFor } from '@/lib/site/seo/metadata';
@@ -23,6 +24,7 @@ export default function NavigatorPage(): ReactElement {
       <div className={notInPrintedPlan}>
         <Method />
       </div>
+      <PageMargins />
     </>
   );
 }

@@ -33,5 +33,8 @@ lawWords:
   checked: These rules were last checked on {day}.
   stale: 'These rules may be out of date: they were last checked on {day}, over a year ago. Check the source
     before you rely on them:'
+
+# What leaves a state's duty in doubt.
+placeDoubts:
   whichData: Does this state protect the kinds of data that you named?
   howMany: How many of them live in {place}?

@@ -9,14 +9,13 @@ export const clockOf = ({ recipient, reports }: Listed, report: Omit<Report, 'ho
   ...pick(report, 'id', 'deadline', 'countedFrom', 'from', 'limitFromNoticing', 'closes'),
   ...pick(report, 'appliesTo', 'conditional', 'inForceFrom', 'inForceUntil', 'unverified'),
   recipient: reports.length > 1 ? `${recipient}: ${report.name}` : recipient,
-  startsAt: report.from ? 'other-event' : 'noticing',
 });
 
 /** Those in force that run from noticing, soonest first. A second limit counts too, as DORA's first report has. */
 export function runningFromNoticing<Each extends IncidentClock>(clocks: Each[], day: Day): Each[] {
   const running = clocks.flatMap((clock) => {
     if (pendingStart(clock, day)) return [];
-    if (clock.startsAt === 'noticing') return clock;
+    if (!clock.from) return clock;
     return clock.limitFromNoticing ? { ...clock, deadline: clock.limitFromNoticing } : [];
   });
   return soonestFirst(running);

@@ -1,6 +1,6 @@
 // A legal fact in words. Whatever shows one goes through `marked`, so that no doubt is lost on the way.
 import { counted } from '../base/counted';
-import type { Clock, Deadline, Penalty, TestDuty } from './types';
+import type { Clock, Deadline, TestDuty } from './types';
 
 export const marked = (words: string, { unverified }: { unverified?: string }): string =>
   unverified ? words.replace(/\.?$/, ' (not confirmed)$&') : words;
@@ -51,9 +51,3 @@ export function describeInterval(everyMonths: number | undefined): string {
 
 export const statedInterval = (test: Pick<TestDuty, 'everyMonths' | 'unverified'>): string =>
   marked(describeInterval(test.everyMonths), test);
-
-export const statedPenalty = (penalty: Pick<Penalty, 'amount' | 'text' | 'unverified'>): string =>
-  marked(
-    penalty.text.replaceAll('{amount}', () => penalty.amount ?? ''),
-    penalty,
-  );

@@ -25,9 +25,3 @@ export const isStale = ({ asOf }: Pick<Checked, 'asOf'>, today: Day): boolean =>
 /** When a result's rules were checked. If that is stale, the source should follow it. */
 export const describeAge = (checked: Checked, today: Day): string =>
   fill(isStale(checked, today) ? lawWords.stale : lawWords.checked, { day: formatDay(checked.asOf) });
-
-/** For a file, where the source's address is written out. */
-export function describeChecked(checked: Checked, today: Day): string {
-  const { title, url } = checked.source;
-  return describeAge(checked, today) + (isStale(checked, today) ? ` ${title}, ${url}` : '');
-}

@@ -82,7 +82,6 @@ export type Clock = Pick<
 export interface IncidentClock
   extends Clock, Pick<Report, 'id' | 'appliesTo' | 'conditional' | 'inForceFrom' | 'inForceUntil'> {
   recipient: string;
-  startsAt: 'noticing' | 'other-event';
 }
 
 /** The longest unchecked of the rules behind a result. */

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { CONTACT_FORM } from '@/lib/forms/contact/draft-storage';
-import { forgetHandOvers } from '@/lib/forms/contact/hand-over';
+import { forgetHandOvers } from '@/lib/forms/contact/held-summaries';
 import { findForm } from '../../forms/form-values';
 import { SendForm, type SendFormProps } from '../../forms/SendForm';
 import { button } from '../../ui/Button.css';

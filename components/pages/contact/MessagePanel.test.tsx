@@ -3,7 +3,8 @@ import { contactForm, sentBeforeOffer, summaryTopics, enquiryTopics } from '@con
 import { addressQuestion, formNotices, sendTexts } from '@content/wording/forms';
 import { CONTACT_FORM } from '@/lib/forms/contact/draft-storage';
 import { createFormStore, formStore } from '@/lib/forms/contact/form-store';
-import { forgetHandOvers, handedOver, handOver } from '@/lib/forms/contact/hand-over';
+import { handedOver, handOver } from '@/lib/forms/contact/hand-over';
+import { forgetHandOvers } from '@/lib/forms/contact/held-summaries';
 import { maxBytes } from '@/lib/forms/email/service';
 import { sendEnquiry } from '../../forms/delivery';
 import { followAddress } from '../../shell/url-query';

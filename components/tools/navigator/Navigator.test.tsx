@@ -5,9 +5,6 @@ import { visitor } from '../shared/testing/visitor';
 import { followLink, resetWorkspace, savedWorkspace, seedWorkspace } from '../shared/testing/workspace';
 import { Navigator } from './Navigator';
 
-// jsdom cannot parse its rule for the printed page.
-jest.mock('./PrintCover', () => ({ PrintCover: () => null }));
-
 const box = (name) => screen.queryByRole('checkbox', { name });
 const press = (name) => visitor.click(screen.getByRole('button', { name }));
 const plan = () => screen.getByRole('region', { name: 'Your plan' });

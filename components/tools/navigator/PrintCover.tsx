@@ -6,11 +6,6 @@ import { label } from '../../ui/text.css';
 import { printOnly, text } from './plan.css';
 import * as styles from './print.css';
 
-// Not in a .css.ts file, where a page rule could not be limited to the plan.
-const PAGE_RULE = `@page { margin: 16mm 16mm 18mm;
-  @bottom-left { content: ${JSON.stringify(planWords.printedFooter)}; font: 8pt sans-serif }
-  @bottom-right { content: "Page " counter(page) " of " counter(pages); font: 8pt sans-serif } }`;
-
 /** On paper there are no questions beside the plan, so it states its answers, its date and its address. */
 export function PrintCover({
   answers,
@@ -30,7 +25,6 @@ export function PrintCover({
   ];
   return (
     <div className={printOnly}>
-      <style>{PAGE_RULE}</style>
       <dl className={`${text} ${styles.facts}`}>
         {facts.map(([term, value]) => (
           <div key={term} className={styles.fact}>

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { testWords } from '@content/tools/navigator/wording';
 import { formatMonth, type Day } from '@/lib/base/dates';
-import { describeChecked } from '@/lib/rules/freshness';
 import { fill } from '@/lib/base/template';
-import { textFile, type NamedFile } from '@/lib/browser/save-file';
+import type { NamedFile } from '@/lib/browser/save-file';
 import { buildCalendar, isOverdue, markLabels, type Mark } from '@/lib/tools/navigator/calendar';
 import type { Plan } from '@/lib/tools/navigator/plan';
 import { readLastDone } from '@/lib/tools/navigator/schedule';
@@ -21,22 +20,20 @@ export function Program({ plan, today, link }: { plan: Plan; today: Day; link: s
   const { workspace } = useWorkspace();
   const documents = useStepPath()('boardPack');
   const calendar = buildCalendar(plan.program, today, readLastDone(plan.program, workspace.lastDone, today));
-  const checked = plan.checked ? [describeChecked(plan.checked, today)] : [];
-  const exported = { calendar, today, link, notes: [...plan.testsNotes, ...checked] };
   const { months, rows } = calendar;
   const marksInUse = (Object.keys(markLabels) as Mark[]).filter((mark) =>
     rows.some(({ marks }) => marks.includes(mark)),
   );
   const [first = today, last = today] = [months[0], months.at(-1)];
   const overdue = rows.filter(isOverdue).length;
-  const calendarFile = async (): Promise<NamedFile> => {
-    const { toIcs } = await import('@/lib/tools/navigator/calendar-file');
-    return textFile('testing-calendar.ics', 'text/calendar', toIcs(exported, new Date(), workspace.name));
-  };
-  const csvFile = async (): Promise<NamedFile> => {
-    const { toCsv } = await import('@/lib/tools/navigator/downloads');
-    return textFile('testing-calendar.csv', 'text/csv', toCsv(exported));
-  };
+  const file = (kind: 'calendarFile' | 'csvFile') => async (): Promise<NamedFile> =>
+    (await import('@/lib/tools/navigator/files'))[kind]({
+      plan,
+      calendar,
+      today,
+      link,
+      company: workspace.name,
+    });
 
   return (
     <section aria-label={testWords.title}>
@@ -55,9 +52,9 @@ export function Program({ plan, today, link }: { plan: Plan; today: Day; link: s
           <>
             <div className={row} data-screen-only>
               {marksInUse.length > 0 && (
-                <DownloadButton make={calendarFile}>{testWords.calendar}</DownloadButton>
+                <DownloadButton make={file('calendarFile')}>{testWords.calendar}</DownloadButton>
               )}
-              <DownloadButton make={csvFile}>{testWords.csv}</DownloadButton>
+              <DownloadButton make={file('csvFile')}>{testWords.csv}</DownloadButton>
               <ArrowLink href={`${documents}#board`}>{testWords.enterDates}</ArrowLink>
             </div>
             <ul aria-label="Key" className={`${fine} ${styles.key}`}>

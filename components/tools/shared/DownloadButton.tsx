@@ -8,8 +8,6 @@ import { compact, ownLine, problem, textButton } from './tool.css';
 interface DownloadButtonProps {
   /** Makes the file. Reach its writer through `import()`, so that the library loads on the click. */
   make: () => Promise<NamedFile> | NamedFile;
-  /** A plainer file that needs no library, and what to tell the visitor who gets it. */
-  fallback?: { make: () => NamedFile; text: string };
   tone?: keyof typeof button;
   children: string;
 }
@@ -24,27 +22,18 @@ async function wasRemoved(error: unknown): Promise<boolean> {
   );
 }
 
-function save({ name, content }: NamedFile): void {
-  saveFile({ name: currentView().source === 'example' ? `example-${name}` : name, content });
-}
-
-export function DownloadButton({
-  make,
-  fallback,
-  tone = 'secondary',
-  children,
-}: DownloadButtonProps): ReactElement {
+export function DownloadButton({ make, tone = 'secondary', children }: DownloadButtonProps): ReactElement {
   const [state, setState] = useState<'idle' | keyof Omit<typeof downloadText, 'reload'>>('idle');
 
   const download = async (): Promise<void> => {
     if (state === 'making') return;
     setState('making');
     try {
-      save(await make());
+      const { name, content } = await make();
+      saveFile({ name: currentView().source === 'example' ? `example-${name}` : name, content });
       setState('idle');
     } catch (error) {
       console.warn('The file could not be made:', error);
-      if (fallback) save(fallback.make());
       const { saved, hasLooseAnswers } = currentView();
       const updated = saved.state === 'unsaved' || hasLooseAnswers ? 'updatedUnsaved' : 'updated';
       setState((await wasRemoved(error)) ? updated : 'failed');
@@ -58,7 +47,7 @@ export function DownloadButton({
       </button>
       {state !== 'idle' && state !== 'making' && (
         <p role="alert" className={`${problem} ${ownLine}`} data-screen-only>
-          {(state === 'failed' && fallback?.text) || downloadText[state]}{' '}
+          {downloadText[state]}{' '}
           {state !== 'failed' && (
             <button type="button" className={textButton} onClick={() => location.reload()}>
               {downloadText.reload}

@@ -1,5 +1,5 @@
 import { render, screen } from '@testing-library/react';
-import { describeChecked } from '@/lib/rules/freshness';
+import { describeChecked } from '@/lib/rules/checked-in-files';
 import { RulesChecked } from './RulesChecked';
 
 const source = { title: 'The Directions', publisher: 'The agency', url: 'https://agency.example/law' };

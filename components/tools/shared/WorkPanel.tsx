@@ -3,7 +3,7 @@
 import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
 import { setAsideTitle, workPanel } from '@content/tools/store';
 import { fill } from '@/lib/base/template';
-import { forgetHandOvers } from '@/lib/forms/contact/hand-over';
+import { forgetHandOvers } from '@/lib/forms/contact/held-summaries';
 import type { Workspace } from '@/lib/tools/shared/workspace';
 import { row, stack } from '../../ui/layout.css';
 import { small } from '../../ui/text.css';

@@ -83,13 +83,16 @@ testWords:
   title: Testing calendar
   intro: Each test once, at the strictest interval that a required or expected framework sets. The intervals come from the rules; the months are our suggestion until you say when a test was last done.
   enterDates: Enter the dates of your last tests
-  dueDate: This is the last day of the interval, counted from when it was last done. Book it well before.
   none: No tests follow from these answers. Choose what you run or make to see those that fit.
-  suggestedDate: The date is a suggestion, not a deadline.
   onceAdopted: Needed once you take it on
   calendar: Download calendar (.ics)
   csv: Download CSV
   overdue: '{count} overdue'
+
+# In the calendar file's events.
+eventWords:
+  dueDate: This is the last day of the interval, counted from when it was last done. Book it well before.
+  suggestedDate: The date is a suggestion, not a deadline.
 
 clockWords:
   title: Incident clocks

@@ -37,9 +37,10 @@ const sentences = z.strictObject({
     ...each('asOf from', template('day')),
     tests: plural(),
   }),
-  testWords: wording('title intro enterDates dueDate none suggestedDate onceAdopted calendar csv').extend({
+  testWords: wording('title intro enterDates none onceAdopted calendar csv').extend({
     overdue: plural(),
   }),
+  eventWords: wording('dueDate suggestedDate'),
   clockWords: wording('title intro none deskLink desk mayApply').extend({ notYet: template('day') }),
   alsoCheckWords: wording('title intro'),
   groups: z.array(wording('title meaning').extend({ id: z.enum(['required', 'expected', 'consider']) })),

@@ -406,10 +406,9 @@ const labels = z.strictObject({
   lawWords: z.strictObject({
     checked: template('day'),
     stale: template('day'),
-    howMany: template('place'),
-    whichData: label,
     notConfirmed: label,
   }),
+  placeDoubts: z.strictObject({ howMany: template('place'), whichData: label }),
 });
 
 const wallTime = label.regex(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d$/, 'Write a time such as 2027-03-05T14:30.');

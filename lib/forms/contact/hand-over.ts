@@ -1,9 +1,6 @@
 // A tool's summary is private, so it reaches the contact form through storage and never the URL.
 // The link may open in a new tab, so it waits in local storage until a form takes it into that tab's own.
-const KEY = 'contact-hand-over.';
-
-/** Carries a summary to the form even with storage blocked or full. */
-const inMemory = new Map<string, string>();
+import { inMemory, KEY } from './held-summaries';
 
 export function handOver(topic: string, message: string): void {
   inMemory.set(topic, message);
@@ -23,15 +20,5 @@ export function handedOver(topic: string): string | undefined {
     return inMemory.get(topic) ?? sessionStorage.getItem(KEY + topic) ?? undefined;
   } catch {
     return inMemory.get(topic);
-  }
-}
-
-export function forgetHandOvers(): void {
-  inMemory.clear();
-  try {
-    for (const storage of [localStorage, sessionStorage])
-      for (const key of Object.keys(storage)) if (key.startsWith(KEY)) storage.removeItem(key);
-  } catch {
-    // Blocked storage holds none.
   }
 }

@@ -7,7 +7,7 @@ import { asSentences } from '../../base/sentences';
 import { fill } from '../../base/template';
 import { unique } from '../../base/unique';
 import { pendingStart } from '../../rules/at';
-import { describeChecked } from '../../rules/freshness';
+import { describeChecked } from '../../rules/checked-in-files';
 import { openFollowUps } from '../../rules/profile';
 import type { Day, Source } from '../../rules/types';
 import { entriesIn, type Entry, type Plan, type PlannedClock } from '../navigator/plan';

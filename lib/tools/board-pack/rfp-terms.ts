@@ -18,7 +18,7 @@ import {
 } from '../../formats/word-document';
 import { pendingStart } from '../../rules/at';
 import { statedInterval } from '../../rules/duty-wording';
-import { describeChecked } from '../../rules/freshness';
+import { describeChecked } from '../../rules/checked-in-files';
 import type { Day } from '../../rules/types';
 import { ASSESSMENT } from './activities';
 import type { Cited } from './evidence';

@@ -1,4 +1,4 @@
-import { lawWords } from '@content/rules/labels';
+import { placeDoubts } from '@content/rules/labels';
 import { dayOf, wallTime } from '../../base/local-time';
 import { fill } from '../../base/template';
 import { unique } from '../../base/unique';
@@ -114,9 +114,9 @@ function doubtsAbout(
     ...unsureFollowUps(when, situation),
     ...(judgeTrigger(duty, situation) === 'maybe' ? ofTrigger() : []),
     ...(judgePlace(duty, where) === 'maybe'
-      ? [fill(lawWords.howMany, { place: where.chosen.get(place)?.name ?? place })]
+      ? [fill(placeDoubts.howMany, { place: where.chosen.get(place)?.name ?? place })]
       : []),
-    ...(mayLackData(duty, incident) ? [lawWords.whichData] : []),
+    ...(mayLackData(duty, incident) ? [placeDoubts.whichData] : []),
   ]);
 }
 

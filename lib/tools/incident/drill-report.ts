@@ -12,7 +12,7 @@ import {
   table,
   type WordDocument,
 } from '../../formats/word-document';
-import { describeChecked } from '../../rules/freshness';
+import { describeChecked } from '../../rules/checked-in-files';
 import type { Assessment, OwedDuty, OwedReport } from './assess';
 import { actionsOf, drillState, promptTime, type Scenario } from './drill';
 import { ifDrill, timeOf } from './incident';

@@ -20,7 +20,7 @@ import {
   type WordLine,
 } from '../../formats/word-document';
 import { marked } from '../../rules/duty-wording';
-import { describeChecked } from '../../rules/freshness';
+import { describeChecked } from '../../rules/checked-in-files';
 import { answerLabels } from '../../rules/profile';
 import { choicesOf } from '../../rules/replies';
 import type { Assessment, OwedDuty } from './assess';

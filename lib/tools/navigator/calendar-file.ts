@@ -1,4 +1,4 @@
-import { disclaimer, testWords } from '@content/tools/navigator/wording';
+import { disclaimer, eventWords } from '@content/tools/navigator/wording';
 import type { Day } from '../../base/dates';
 import { fingerprint } from '../../base/fingerprint';
 import { slugify } from '../../base/slugs';
@@ -37,7 +37,7 @@ function eventsOf(
       start: day < today ? today : day,
       summary: row.name + (due?.overdueSince ? ' is overdue' : '') + (isTentative ? ' (if it applies)' : ''),
       description: [
-        `${row.status}. ${describeCadence(row, today)}. ${due ? testWords.dueDate : testWords.suggestedDate}`,
+        `${row.status}. ${describeCadence(row, today)}. ${due ? eventWords.dueDate : eventWords.suggestedDate}`,
         ...basisLines(row, today),
         ...notes,
         disclaimer,

@@ -1,8 +1,8 @@
 // Apart from the plan, since the Rules step shows none and only the board's papers need this script.
 import { currentOn } from '../../rules/at';
-import { statedPenalty } from '../../rules/duty-wording';
+import { marked } from '../../rules/duty-wording';
 import type { Source } from '../../content/schemas/kit';
-import type { Day } from '../../rules/types';
+import type { Day, Penalty } from '../../rules/types';
 import { entriesIn, type Plan } from './plan';
 import type { Rulebook } from './rulebook-types';
 
@@ -19,6 +19,12 @@ interface PlannedPenalty {
 export interface PlanWithPenalties extends Plan {
   penalties: PlannedPenalty[];
 }
+
+const statedPenalty = (penalty: Pick<Penalty, 'amount' | 'text' | 'unverified'>): string =>
+  marked(
+    penalty.text.replaceAll('{amount}', () => penalty.amount ?? ''),
+    penalty,
+  );
 
 export function withPenalties(plan: Plan, { frameworks }: Rulebook, today: Day): PlanWithPenalties {
   const penalties = entriesIn(plan.entries, 'required').flatMap(({ id, name, sources }) => {
