@@ -23,8 +23,7 @@ interface Covered {
   asOf: Day;
 }
 
-export interface PlanDuty
-  extends Pick<Duty, 'recipient' | 'when' | 'needs' | 'inForceUntil' | 'changes'> {
+export interface PlanDuty extends Pick<Duty, 'recipient' | 'when' | 'needs' | 'inForceUntil' | 'changes'> {
   reports: Omit<Report, 'holds'>[];
 }
 

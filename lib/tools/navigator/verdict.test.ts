@@ -32,17 +32,18 @@ it.each([
     'regulated=us-financial&us-finance=bank',
     'You must report an incident to your primary federal bank regulator within 36 hours of determining',
   ],
-  ['markets=eu', 'financial supervisor within 4 hours of classifying it as major'],
+  ['markets=eu&eu-sector=dora', 'financial supervisor within 4 hours of classifying it as major'],
   ['regulated=listed-us', 'may have to report an incident to SEC within 4 business days of deciding'],
 ])('states the shortest clock for %s', (query, sentence) => {
   expect(verdictFor(query).text).toMatch(sentence);
 });
 
 it.each([
+  'markets=eu&business=saas',
   'regulated=listed-us&data=card',
   'regulated=nbfc,listed-in&business=outsources',
   'data=health&regulated=us-healthcare',
-])('leaves out a clock from a later event that is no shorter, for %s', (query) =>
+])('leaves out a clock from a later event that adds nothing, for %s', (query) =>
   expect(verdictFor(query).text).not.toContain('report an incident to'),
 );
 

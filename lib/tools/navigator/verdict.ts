@@ -86,7 +86,8 @@ function fromLaterEvent(clocks: PlannedClock[], running: PlannedClock[], today: 
   const later = clocks.filter((clock) => typeof clock.from === 'string' && !pendingStart(clock, today));
   const fixed = soonestFirst([...running, ...later].filter(isFixed));
   const clock = [fixed.find(isSure), fixed[0]].find((each) => each && later.includes(each));
-  if (!clock) return { sentences: [] };
+  // One in doubt is not stated twice, if it also has a limit from noticing.
+  if (!clock || (clock.limitFromNoticing && !isSure(clock))) return { sentences: [] };
   const values = { names: shortName(clock), time: statedDeadline(clock), event: clock.countedFrom };
   return {
     deadline: values.time,
