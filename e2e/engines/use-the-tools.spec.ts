@@ -1,9 +1,13 @@
 import { parse } from 'csv-parse/sync';
-import { intake } from '@content/tools/incident/copy';
+import { cautions, intake } from '@content/tools/incident/copy';
 import { examples } from '@content/tools/navigator/copy';
+import { toHref } from '@/lib/base/hrefs';
 import { routes, toolRoutes } from '@/lib/base/routes';
 import { readWord, readWorkbook } from '@/lib/formats/testing/read-office';
 import { scopeBook } from '@/lib/tools/scope/book';
+import { outFolder } from '@/scripts/build/paths';
+import { startPreview } from '@/scripts/serve/preview-server';
+import { freePort } from '@/scripts/serve/test-ports';
 import type { Target } from './in-page';
 import { expect, test } from './test';
 
@@ -26,10 +30,17 @@ test('the Navigator keeps an answer for its bare address, and saves its calendar
   );
 });
 
-test('the incident desk names the deadlines, keeps them over a reload, and saves the log', async ({
+test('with its server gone, the incident desk names the deadlines, survives a reload and saves the log', async ({
   visitor,
 }) => {
-  await visitor.open(toolRoutes.incident + profile);
+  const port = await freePort();
+  const stop = await startPreview(outFolder, port, () => {});
+  try {
+    await visitor.open(`http://localhost:${port}${toHref(toolRoutes.incident + profile)}`);
+    await visitor.sees(['main p', cautions.offline]);
+  } finally {
+    await stop();
+  }
   await visitor.press(['main label', 'Ransomware']);
   await visitor.press(button('Just now'));
   await visitor.press(button(intake.submit));
