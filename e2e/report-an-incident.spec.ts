@@ -4,7 +4,7 @@ import { places } from '@content/rules/places';
 import { paste } from '@content/tools/incident/counts';
 import { drilling } from '@content/tools/incident/drills';
 import { example } from '@content/tools/incident/example';
-import { sheet } from '@content/tools/incident/page';
+import { calling, sheet } from '@content/tools/incident/page';
 import { telling } from '@content/tools/incident/telling';
 import { toHref } from '@/lib/base/hrefs';
 import { routes, toolRoutes } from '@/lib/base/routes';
@@ -132,6 +132,8 @@ test('every view is short with all the states at once, before and after the mail
   await report(page, 'Lost or stolen device');
   await pasteCounts(page, countsIn('us'));
   await expectShortViews(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.getByRole('link', { name: 'Letters, in Word' })).toBeInViewport({ ratio: 1 });
   await tab(page, 'Tell').tap();
   await button(page, 'Mark the letters as sent').tap();
   await expect(page.getByText('One mailing')).toBeHidden();
@@ -187,6 +189,11 @@ test('paper gets the rows that the screen folds away', async ({ page }) => {
   const onScreen = await rows();
   expect(await whilePrinting(page, '[data-row]')).toBeGreaterThanOrEqual(onScreen + 54);
   expect(await rows()).toBe(onScreen);
+
+  await expect(page.getByText(calling.heading)).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText(calling.heading)).toBeHidden();
+  await expect.poll(rows).toBeGreaterThanOrEqual(onScreen + 54);
 });
 
 test.describe('where no worker is allowed', () => {

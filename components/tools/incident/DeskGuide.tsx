@@ -12,27 +12,29 @@ import { FirstSteps } from './FirstSteps';
 export function DeskGuide(): ReactElement {
   const toTable = <ArrowLink href={toolRoutes.deadlines}>{sheet.link}</ArrowLink>;
   return (
-    <div className={`${container} ${styles.foot} ${styles.forEveryone} ${styles.flow} ${small}`}>
-      <noscript>
-        <div className={stack.normal}>
-          <p>{sheet.noScript}</p>
-          {toTable}
-          <FirstSteps />
+    <div className={styles.forEveryone}>
+      <div className={`${container} ${styles.foot} ${styles.flow} ${small}`}>
+        <noscript>
+          <div className={stack.normal}>
+            <p>{sheet.noScript}</p>
+            {toTable}
+            <FirstSteps />
+          </div>
+        </noscript>
+        <div className={`${styles.halves} ${styles.flow}`}>
+          <Disclosure title={<strong>{calling.heading}</strong>}>
+            {calling.points.map(({ title, text }) => (
+              <p key={title}>
+                <strong>{title}.</strong> {text}
+              </p>
+            ))}
+          </Disclosure>
+          <section id="deadlines" className={stack.tight}>
+            <h2 className={styles.panelHeading}>{sheet.heading}</h2>
+            <p>{sheet.lead}</p>
+            {toTable}
+          </section>
         </div>
-      </noscript>
-      <div className={`${styles.halves} ${styles.flow}`}>
-        <Disclosure title={<strong>{calling.heading}</strong>}>
-          {calling.points.map(({ title, text }) => (
-            <p key={title}>
-              <strong>{title}.</strong> {text}
-            </p>
-          ))}
-        </Disclosure>
-        <section id="deadlines" className={stack.tight}>
-          <h2 className={styles.panelHeading}>{sheet.heading}</h2>
-          <p>{sheet.lead}</p>
-          {toTable}
-        </section>
       </div>
     </div>
   );

@@ -382,11 +382,13 @@ describe('the mailing', () => {
   test('names each office whose own date comes before the letters’', async () => {
     await withCounts({ 'count.us-tx': '300', 'count.us-vt': '1', 'count.us-pr': '1', 'count.us-md': '1' });
     expect(page()).toContain('One mailing by 4 February 2027');
-    expect(page()).toContain(
-      'cannot wait for the letters: Puerto Rico Department of Consumer Affairs, by 31 December 2026; ' +
-        'Vermont Attorney General, by 8 January 2027; Texas Attorney General, by 20 January 2027.',
-    );
-    expect(page()).toContain('Before or with the letters, tell: Maryland Attorney General.');
+    const listed = (name) => [...screen.getByRole('list', { name }).children].map((item) => item.textContent);
+    expect(listed(/cannot wait for the letters/)).toEqual([
+      'Puerto Rico Department of Consumer Affairs, by 31 December 2026',
+      'Vermont Attorney General, by 8 January 2027',
+      'Texas Attorney General, by 20 January 2027',
+    ]);
+    expect(listed(/Before or with the letters/)).toEqual(['Maryland Attorney General']);
   });
 
   test('marks a date that rests on an unconfirmed row alone', async () => {

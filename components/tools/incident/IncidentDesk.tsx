@@ -111,19 +111,21 @@ export function IncidentDesk({ title, rulebook, urgent }: IncidentDeskProps): Re
           </div>
         </>
       )}
-      <div className={`${container} ${styles.foot}`} data-needs-js data-screen-only>
-        {!isExample && (
-          <OtherIncidents
-            incidents={workspace.incidents}
-            current={id}
-            onOpen={goTo}
-            onDrill={() => turn('drill')}
-          />
-        )}
-        <WorkPanel />
-        <p className={small} role="status">
-          {isOffline && cautions.offline}
-        </p>
+      <div className={styles.below} data-needs-js data-screen-only>
+        <div className={`${container} ${styles.foot}`}>
+          {!isExample && (
+            <OtherIncidents
+              incidents={workspace.incidents}
+              current={id}
+              onOpen={goTo}
+              onDrill={() => turn('drill')}
+            />
+          )}
+          <WorkPanel />
+          <p className={small} role="status">
+            {isOffline && cautions.offline}
+          </p>
+        </div>
       </div>
     </div>
   );

@@ -12,9 +12,21 @@ import * as styles from './desk.css';
 
 const MOST_NAMED = 6;
 
-function someOf(names: string[]): string {
-  const more = names.length > MOST_NAMED ? [`and ${names.length - MOST_NAMED} more under Tell`] : [];
-  return [...names.slice(0, MOST_NAMED), ...more].join('; ');
+function Recipients({ lead, names }: { lead: string; names: string[] }): ReactElement | null {
+  if (names.length === 0) return null;
+  const more = names.length > MOST_NAMED ? [fill(words.more, { count: names.length - MOST_NAMED })] : [];
+  return (
+    <>
+      <p>
+        <strong>{lead}</strong>
+      </p>
+      <ul aria-label={lead} className={styles.bullets}>
+        {[...names.slice(0, MOST_NAMED), ...more].map((name, index) => (
+          <li key={index}>{name}</li>
+        ))}
+      </ul>
+    </>
+  );
 }
 
 /** The one date for the letters to every state, and who must hear no later. */
@@ -37,16 +49,14 @@ export function Mailing({ children }: { children?: ReactNode }): ReactElement | 
       <p>
         <strong>{day ? fill(isLate ? words.late : words.by, { day }) : words.undated}</strong>
       </p>
-      {sooner.length > 0 && <p>{fill(words.sooner, { names: someOf(sooner.map(withDate)) })}</p>}
-      {first.length > 0 && (
-        <p>{fill(words.first, { names: someOf(first.map(({ recipient }) => recipient)) })}</p>
-      )}
       <div className={row} data-screen-only>
         <a href="#tell" className={styles.primary} onClick={() => open(LETTERS)}>
           Letters, in Word
         </a>
         {children}
       </div>
+      <Recipients lead={words.sooner} names={sooner.map(withDate)} />
+      <Recipients lead={words.first} names={first.map(({ recipient }) => recipient)} />
     </section>
   );
 }

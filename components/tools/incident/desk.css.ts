@@ -31,8 +31,10 @@ export const foot = style({
   gap: 24,
   paddingBlock: `24px ${space.block}`,
   borderTop: `1px solid ${color.line}`,
-  ...paintedOnce,
 });
+
+/** Around a `foot`, and as wide as the page, so that it clips no focus ring. */
+export const below = style(paintedOnce);
 
 export const columns = style({
   ...oneColumn,
@@ -265,5 +267,5 @@ export const actions = style({ display: 'flex', flexWrap: 'wrap', gap: 8 });
 globalStyle(`${actions} > *`, { flexGrow: 1 });
 
 /** What every reader gets. It makes way for an open incident. */
-export const forEveryone = style({});
+export const forEveryone = style(paintedOnce);
 globalStyle(`[data-incident-open] ~ ${forEveryone}`, { '@media': { print: { display: 'none' } } });

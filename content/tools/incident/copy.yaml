@@ -50,8 +50,9 @@ mailing:
   by: One mailing by {day} meets every fixed date for the letters. Send it as soon as you can.
   late: The earliest fixed date, {day}, has passed. Send the letters now.
   undated: No state here sets a fixed date. Send the letters without unreasonable delay.
-  first: 'Before or with the letters, tell: {names}.'
-  sooner: 'These cannot wait for the letters: {names}.'
+  first: 'Before or with the letters, tell:'
+  sooner: 'These cannot wait for the letters:'
+  more: '{count} more, each with a row in Tell'
   due: '{recipient}, by {day}'
   mayBeDue: '{recipient}, by {day} if it applies'
 

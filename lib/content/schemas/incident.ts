@@ -27,9 +27,9 @@ const copy = z.strictObject({
     quiet: template('time'),
   }),
   standings: z.strictObject(each('must may filed', plural())),
-  mailing: wording('heading undated').extend({
+  mailing: wording('heading undated first sooner').extend({
     ...each('by late', template('day')),
-    ...each('first sooner', template('names')),
+    more: template('count'),
     ...each('due mayBeDue', template('recipient', 'day')),
   }),
   filing: wording('keep save'),
