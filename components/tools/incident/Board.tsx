@@ -9,7 +9,7 @@ import { futureTimes, storedTimes } from '@/lib/tools/incident/times';
 import { describeSetting, describeTime } from '@/lib/tools/incident/wording';
 import { container } from '../../ui/layout.css';
 import { RulesChecked } from '../shared/RulesChecked';
-import { notice, textButton } from '../shared/tool.css';
+import { notice, printOnly, textButton } from '../shared/tool.css';
 import { ToolHeader } from '../shared/ToolHeader';
 import * as header from '../shared/ToolHeader.css';
 import { WorkNotices } from '../shared/WorkNotices';
@@ -105,7 +105,7 @@ export function Board(props: BoardProps): ReactElement | null {
       <div className={`${container} ${styles.view}`}>
         <WorkNotices />
         {banner}
-        <p className={styles.onlyInPrint}>Printed on {formatInstant(now, timeZone)}.</p>
+        <p className={printOnly}>Printed on {formatInstant(now, timeZone)}.</p>
         {!isPractice && view === 'now' && now - lastActive > DAY && (
           <div className={notice} data-screen-only>
             <p>{fill(doNow.quiet, { time: describeTime(lastActive, now, timeZone) })}</p>

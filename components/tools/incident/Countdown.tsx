@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { doNow } from '@content/tools/incident/copy';
 import type { OwedDuty, OwedReport } from '@/lib/tools/incident/assess';
 import { isUrgent, readClock } from '@/lib/tools/incident/wording';
+import { printOnly } from '../shared/tool.css';
 import { useDesk } from './desk-context';
 import * as styles from './desk.css';
 
@@ -26,7 +27,7 @@ export function Countdown({ duty, report, isBrief }: CountdownProps): ReactEleme
       data-tone={report.filed !== undefined ? 'filed' : isRed ? 'urgent' : undefined}
     >
       <span className={styles.figure}>{figure}</span>{' '}
-      <span className={isBrief ? styles.onlyInPrint : styles.detail}>
+      <span className={isBrief ? printOnly : styles.detail}>
         {detail}
         {isOverdue && !isBrief && `. ${duty.late ?? doNow.overdue}`}
       </span>

@@ -162,8 +162,6 @@ export const figure = style({
 
 export const detail = style({ color: color.text, lineHeight: 1.45 });
 
-export const onlyInPrint = style({ '@media': { screen: { selectors: { '&&': { display: 'none' } } } } });
-
 export const rowItem = style({ scrollMarginTop: 8 });
 
 /** Where it goes and why, beside the draft. */

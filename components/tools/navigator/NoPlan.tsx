@@ -6,7 +6,7 @@ import { Icon } from '../../ui/Icon';
 import { stack } from '../../ui/layout.css';
 import { Link } from '../../ui/Link';
 import { label } from '../../ui/text.css';
-import { partTitle } from '../shared/tool.css';
+import { partTitle, printOnly } from '../shared/tool.css';
 import * as example from './Examples.css';
 import * as styles from './plan.css';
 
@@ -15,7 +15,7 @@ export function NoPlan(): ReactElement {
     <div className={stack.loose}>
       <div className={stack.normal}>
         <h2 className={partTitle}>{introWords.title}</h2>
-        <p className={styles.printOnly}>{introWords.printedEmpty}</p>
+        <p className={printOnly}>{introWords.printedEmpty}</p>
         {planParts.map(({ title, text }) => (
           <div key={title}>
             <h3 className={styles.name}>{title}</h3>

@@ -3,7 +3,8 @@ import { planWords } from '@content/tools/navigator/wording';
 import { formatDay, type Day } from '@/lib/base/dates';
 import { answeredQuestions, withImplied, type Answers } from '@/lib/rules/profile';
 import { label } from '../../ui/text.css';
-import { printOnly, text } from './plan.css';
+import { printOnly } from '../shared/tool.css';
+import { text } from './plan.css';
 import * as styles from './print.css';
 
 /** On paper there are no questions beside the plan, so it states its answers, its date and its address. */

@@ -61,6 +61,4 @@ export const source = style({ color: 'inherit', textDecorationColor: color.contr
 
 export const clock = style({ paddingBlock: 6, breakInside: 'avoid' });
 
-export const printOnly = style({ '@media': { screen: { display: 'none' } } });
-
 export const withoutScripts = style({ selectors: { 'html[data-js] &': { display: 'none' } } });

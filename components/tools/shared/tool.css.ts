@@ -97,6 +97,8 @@ export const panelHead = style({
 
 export const fine = style({ fontSize: fontSize.label, lineHeight: 1.5 });
 
+export const printOnly = style({ '@media': { screen: { selectors: { '&&': { display: 'none' } } } } });
+
 export const smallButton = `${button.secondary} ${compact}`;
 
 /** Stored values, named one by one. */

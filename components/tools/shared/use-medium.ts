@@ -22,11 +22,9 @@ function subscribe(listener: () => void): () => void {
 export const useMedium = (): 'narrow' | 'wide' | 'paper' =>
   useSyncExternalStore(
     subscribe,
-    () =>
-      isPrinting || matchMedia('print').matches
-        ? 'paper'
-        : matchMedia(belowDesktopQuery).matches
-          ? 'narrow'
-          : 'wide',
+    () => {
+      if (isPrinting || matchMedia('print').matches) return 'paper';
+      return matchMedia(belowDesktopQuery).matches ? 'narrow' : 'wide';
+    },
     () => 'wide',
   );

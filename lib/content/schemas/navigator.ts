@@ -26,8 +26,7 @@ const sentences = z.strictObject({
     tests: plural(),
     ...each('clock doubtfulClock atOnce mayBeAtOnce', template('time', 'names')),
     maybeShorter: template('time'),
-    laterClock: template('names', 'time', 'event'),
-    doubtfulLaterClock: template('names', 'time', 'event'),
+    ...each('laterClock doubtfulLaterClock', template('names', 'time', 'event')),
     notCovered: template('names'),
   }),
   planWords: wording(

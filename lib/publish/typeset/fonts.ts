@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { create, type Font } from 'fontkit';
+import { remembered } from '../../base/remembered';
 
 export type Face = 'regular' | 'italic' | 'semibold' | 'semiboldItalic' | 'bold' | 'mono';
 
@@ -28,17 +29,10 @@ const fontStacks: Record<Face, FontFile[]> = {
   mono: [dejaVu('SansMono'), dejaVu('Sans'), devanagari(400)],
 };
 
-const opened = new Map<FontFile, { bytes: Buffer; font: Font }>();
-
-export function openFont(file: FontFile): { bytes: Buffer; font: Font } {
-  let entry = opened.get(file);
-  if (!entry) {
-    const bytes = readFileSync(/* turbopackIgnore: true */ `node_modules/${file}`);
-    entry = { bytes, font: create(bytes) as Font };
-    opened.set(file, entry);
-  }
-  return entry;
-}
+export const openFont = remembered((file: FontFile): { bytes: Buffer; font: Font } => {
+  const bytes = readFileSync(/* turbopackIgnore: true */ `node_modules/${file}`);
+  return { bytes, font: create(bytes) as Font };
+});
 
 function unprintable(character: string, reason: string): Error {
   const codes = [...character].map(

@@ -65,7 +65,7 @@ interface Match {
 
 type Organization = Situation<Rulebook['questions'][number]>;
 
-const inAskedOrder = [...answerLabels.keys()];
+const inAskedOrder = [...answerLabels];
 
 /** Gives the answer that the visitor chose, not one that merely follows from it. */
 function reasons(conditions: Condition[], answers: Answers): string[] {
@@ -77,9 +77,7 @@ function reasons(conditions: Condition[], answers: Answers): string[] {
     const standsOn = chosenFor(answer, answers);
     return standsOn.length > 0 ? standsOn : [answer];
   });
-  return inAskedOrder
-    .filter((answer) => chosen.includes(answer))
-    .flatMap((answer) => answerLabels.get(answer) ?? []);
+  return inAskedOrder.filter(([answer]) => chosen.includes(answer)).map(([, label]) => label);
 }
 
 function frameworkEntry({ rule, cases }: Match, group: Group, answers: Answers): Entry {
